@@ -1,0 +1,1 @@
+"""EP and ER memory: what was taught, and how a message finds it."""

@@ -1,0 +1,1 @@
+"""Adapters to Rasa: the only code that imports it."""

@@ -1,0 +1,1 @@
+"""What is taught and learnt while the bot runs, kept in Redis."""

@@ -1,0 +1,1 @@
+"""From a sentence to its EP: a stream of word categories."""

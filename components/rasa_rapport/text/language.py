@@ -1,0 +1,66 @@
+"""A language's spaCy model and lexicon, loaded once a process."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+import spacy
+from spacy.tokens import Doc
+
+from rasa_rapport.errors import MissingRequirementError
+from rasa_rapport.text.lexicon import load_lexicon
+from rasa_rapport.text.words import encodable, fold, words
+
+# Word categories need none of these, and they are most of spaCy's time.
+_UNUSED_PIPES = ["ner", "parser", "senter", "lemmatizer", "trainable_lemmatizer"]
+_DIALOGUE_DASH = r"-(?=[^\W\d]|[¿¡])"  # as in "-Hola"
+
+
+class Language:
+    def __init__(self, spacy_model: str) -> None:
+        self.spacy_model = spacy_model
+        self.nlp = spacy.load(spacy_model, exclude=_UNUSED_PIPES)
+        self.nlp.add_pipe("sentencizer", name="rapport_sentences")
+        if hasattr(self.nlp.tokenizer, "prefix_search"):
+            prefixes = [*self.nlp.Defaults.prefixes, _DIALOGUE_DASH]
+            self.nlp.tokenizer.prefix_search = spacy.util.compile_prefix_regex(prefixes).search
+        self.code: str = self.nlp.lang
+        self.lexicon = load_lexicon(self.code)
+        self.stop_words = frozenset(map(fold, self.nlp.Defaults.stop_words)).union(
+            self.lexicon.negators,
+            (word for word, category in self.lexicon.chat_words.items() if category != "A"),
+        )
+        # Every component of a turn asks for the same parse.
+        self.parse = lru_cache(maxsize=32)(self._parse)
+
+    def _parse(self, text: str) -> Doc:
+        return self.nlp(encodable(text))
+
+    def content_words(self, text: str) -> list[str]:
+        return [word for word in words(text) if word not in self.stop_words]
+
+    def has_vector(self, word: str) -> bool:
+        """Whether the model has met the word. Small models have no vectors, and know none."""
+        known = self.nlp.vocab.vectors.key2row
+        return any(spacy.strings.hash_string(form) in known for form in (word, word.title()))
+
+
+def load_language(code: str, spacy_model: str | None = None) -> Language:
+    """Load `spacy_model`, or else an installed model for the language."""
+    return _load(spacy_model or _default_model(code))
+
+
+def _default_model(code: str) -> str:
+    code = code.replace("_", "-").partition("-")[0].lower()
+    genre = "web" if code in ("en", "zh") else "news"
+    names = [f"{code}_core_{genre}_{size}" for size in ("md", "lg", "sm")]
+    return next(filter(spacy.util.is_package, names), names[0])
+
+
+@cache
+def _load(spacy_model: str) -> Language:
+    if not spacy.util.is_package(spacy_model) and not Path(spacy_model, "meta.json").is_file():
+        raise MissingRequirementError(
+            f"The spaCy model '{spacy_model}' is not installed. "
+            f"Get it with: python -m spacy download {spacy_model}"
+        )
+    return Language(spacy_model)

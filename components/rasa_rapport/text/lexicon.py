@@ -1,0 +1,90 @@
+"""The few words of a language that the rules need to know."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+from babel import Locale, localedata
+
+from rasa_rapport.text.words import fold
+
+WEEKEND = frozenset({"saturday", "sunday"})
+WORKING_DAYS = frozenset({"monday", "tuesday", "wednesday", "thursday", "friday"})
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """Folded words by their job. A list that a language lacks is empty."""
+
+    chat_words: dict[str, str]  # word -> category, where spaCy's news models go wrong
+    greetings: frozenset[str]  # phrases that need no earlier turn
+    yes_no: frozenset[str]
+    negators: frozenset[str]
+    light_verbs: frozenset[str]  # a negation reaches past them: "don't want to cancel"
+    negative_prefixes: frozenset[str]
+    clause_starters: frozenset[str]  # a negation ends at them
+    opposites: tuple[tuple[frozenset[str], frozenset[str]], ...]
+    numbers: dict[str, str]  # word -> digits
+    days: dict[str, frozenset[str]]  # word -> the days, or the month, that it names
+    pointers: frozenset[str]  # words that refer to an earlier turn
+    second_person: frozenset[str]
+    emphasis: frozenset[str]  # words that leave a sentence's frame as it is
+
+
+@cache
+def load_lexicon(language: str) -> Lexicon:
+    file = files("rasa_rapport.text") / "lexicons" / f"{language}.yml"
+    lists: dict[str, Any] = {}
+    if file.is_file():
+        lists = yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader)
+
+    def listed(name: str) -> frozenset[str]:
+        return frozenset(lists.get(name, "").split())
+
+    return Lexicon(
+        chat_words={
+            word: category
+            for category, members in lists.get("chat_words", {}).items()
+            for word in members.split()
+        },
+        greetings=frozenset(lists.get("greetings", ())),
+        yes_no=listed("yes_no"),
+        negators=listed("negators"),
+        light_verbs=listed("light_verbs"),
+        negative_prefixes=listed("negative_prefixes"),
+        clause_starters=listed("clause_starters"),
+        opposites=tuple(
+            (frozenset(one.split()), frozenset(other.split()))
+            for one, other in lists.get("opposites", ())
+        ),
+        numbers={
+            word: str(value)
+            for value, word in enumerate(lists.get("numbers", "").split())
+            if word not in listed("ambiguous_numbers")
+        },
+        days={
+            **_calendar_words(language),
+            **dict.fromkeys(listed("weekend"), WEEKEND),
+            **dict.fromkeys(listed("working_days"), WORKING_DAYS),
+            **{word: frozenset({word}) for word in listed("other_days")},
+        },
+        pointers=listed("pointers"),
+        second_person=listed("second_person"),
+        emphasis=listed("emphasis"),
+    )
+
+
+def _calendar_words(language: str) -> dict[str, frozenset[str]]:
+    """The language's weekdays and months, each with its English name."""
+    if not localedata.exists(language):
+        return {}
+    local, english = Locale(language), Locale("en")
+    meanings = {}
+    for names, english_names in ((local.days, english.days), (local.months, english.months)):
+        for number, name in names["format"]["wide"].items():
+            meaning = frozenset({english_names["format"]["wide"][number].lower()})
+            meanings[fold(name)] = meanings[fold(name) + "s"] = meaning
+    meanings.pop("may", None)  # far more often the verb
+    return meanings

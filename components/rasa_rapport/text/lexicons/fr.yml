@@ -1,0 +1,2 @@
+negators: pas jamais sans aucun aucune
+yes_no: oui non

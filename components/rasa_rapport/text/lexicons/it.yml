@@ -1,0 +1,2 @@
+negators: non mai senza
+yes_no: si no

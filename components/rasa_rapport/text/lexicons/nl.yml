@@ -1,0 +1,2 @@
+negators: niet geen nooit zonder
+yes_no: ja nee

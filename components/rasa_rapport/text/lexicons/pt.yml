@@ -1,0 +1,2 @@
+negators: nao nunca sem nem
+yes_no: sim nao

@@ -1,0 +1,39 @@
+"""Plain forms of a text, for comparing it with another."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+MAX_MESSAGE_LENGTH = 2000
+
+_APOSTROPHES = re.compile("['’‘´`]")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"\d+(?:[.,:]\d+)+|[^\W_]+")
+_SENTENCE_MARKS = ".,;:!?¿¡…\"“”«»。、"
+
+
+def encodable(text: str) -> str:
+    """Replace lone surrogates, which tokenizers refuse, and keep every offset."""
+    return text.encode(errors="replace").decode()
+
+
+def fold(text: str) -> str:
+    """Drop case, accents and apostrophes."""
+    decomposed = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text).casefold())
+    return _ACCENTS.sub("", decomposed)
+
+
+@lru_cache(maxsize=4096)
+def words(text: str) -> tuple[str, ...]:
+    """The folded words of a text."""
+    return tuple(_WORD.findall(fold(text)))
+
+
+def text_key(text: str) -> str:
+    """Equal for texts that differ only in case, spacing and sentence punctuation.
+
+    Accents and symbols stay, as they tell "sí" from "si" and "C#" from "C++".
+    """
+    parts = unicodedata.normalize("NFKC", _APOSTROPHES.sub("", text)).casefold().split()
+    bare_parts = filter(None, (part.strip(_SENTENCE_MARKS) for part in parts))
+    return " ".join(bare_parts) or " ".join(parts)
