@@ -1,5 +1,10 @@
 """Errors whose message is written for the bot's owner, and is shown without a traceback."""
 
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from itertools import islice
+
 
 class RapportError(Exception):
     """The base of every error that Rapport raises on purpose."""
@@ -19,3 +24,18 @@ class MissingRequirementError(RapportError):
 
 class StoreError(RapportError):
     """Redis cannot be reached, or refused a command."""
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """Begin a data error's message with the place, such as "faq.yml:12"."""
+    try:
+        yield
+    except DataError as error:
+        raise DataError(f"{place}: {error}") from error
+
+
+def did_you_mean(name: str, choices: Collection[str]) -> str:
+    if close := get_close_matches(name, choices, n=1):
+        return f"Did you mean '{close[0]}'?"
+    return f"Use one of: {', '.join(islice(choices, 10))}." if choices else "Remove it."

@@ -12,7 +12,7 @@ class Relation:
 
     answer_ep: str
     weight: int
-    cases: tuple[Case, ...]
+    cases: tuple[Case, ...]  # none, if the relation was learnt from use alone
 
 
 class ERMemory:
@@ -20,10 +20,9 @@ class ERMemory:
 
     def __init__(self) -> None:
         self._taught_structures: Counter[str] = Counter()
-        self._used_structures: Counter[str] = Counter()
         # Prompt EP -> answer EP -> cases, each level in order of time.
         self._cases: dict[str, dict[str, list[Case]]] = defaultdict(dict)
-        self._used_relations: Counter[tuple[str, str]] = Counter()
+        self._uses: dict[tuple[str, ...], int] = {}
 
     def learn(self, case: Case, prompt_ep: str, answer_ep: str) -> None:
         self._taught_structures.update((prompt_ep, answer_ep))
@@ -33,24 +32,26 @@ class ERMemory:
         self._taught_structures.subtract((prompt_ep, answer_ep))
         self._cases[prompt_ep][answer_ep].remove(case)
 
-    def set_structure_uses(self, ep: str, uses: int) -> None:
-        self._used_structures[ep] = uses
+    def set_uses(self, structures: tuple[str, ...], uses: int) -> None:
+        """Of one structure, or of the relation between a prompt's and an answer's."""
+        self._uses[structures] = uses
+        if len(structures) == 2:
+            self._cases[structures[0]].setdefault(structures[1], [])
 
-    def set_relation_uses(self, prompt_ep: str, answer_ep: str, uses: int) -> None:
-        self._used_relations[prompt_ep, answer_ep] = uses
-        self._cases[prompt_ep].setdefault(answer_ep, [])
+    def forget_uses(self) -> None:
+        self._uses = {}
 
     def structure_weight(self, ep: str) -> int:
-        return self._taught_structures[ep] + self._used_structures[ep]
+        return self._taught_structures[ep] + self._uses.get((ep,), 0)
 
     def relation_weight(self, prompt_ep: str, answer_ep: str) -> int:
         taught = self._cases.get(prompt_ep, {}).get(answer_ep, ())
-        return len(taught) + self._used_relations[prompt_ep, answer_ep]
+        return len(taught) + self._uses.get((prompt_ep, answer_ep), 0)
 
     def relations(self, prompt_ep: str) -> list[Relation]:
         """What has followed the structure, oldest first."""
         return [
             Relation(answer_ep, weight, tuple(cases))
-            for answer_ep, cases in self._cases.get(prompt_ep, {}).items()
+            for answer_ep, cases in list(self._cases.get(prompt_ep, {}).items())
             if (weight := self.relation_weight(prompt_ep, answer_ep))
         ]

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from rasa_rapport.text.encoder_files import MODEL_FILE, SETTINGS_FILE, TOKENIZER_FILE
-from rasa_rapport.text.words import encodable
+from rasa_rapport.text.words import encodable, language_code
 
 Floats = NDArray[np.float32]
 
@@ -32,6 +32,13 @@ class Embedding:
     views: Floats  # (2, width)
     token_states: Floats  # (tokens, width)
     token_spans: list[tuple[int, int]]
+
+    def span_states(self, spans: Sequence[tuple[int, int]]) -> Floats:
+        """For each span of the text, the mean state of the tokens that overlap it."""
+        starts, ends = np.array(self.token_spans).T
+        overlaps = np.array([(starts < end) & (start < ends) for start, end in spans], np.float32)
+        means: Floats = overlaps @ self.token_states / overlaps.sum(1, keepdims=True).clip(min=1)
+        return means
 
 
 class Encoder:
@@ -111,6 +118,7 @@ _loaded: WeakValueDictionary[tuple[str, str], Encoder] = WeakValueDictionary()
 
 def load_encoder(folder: Path, language: str) -> Encoder:
     """Load a folder made by `prepare_encoder`, unless a copy of it is already loaded."""
+    language = language_code(language)
     key = (json.loads((folder / SETTINGS_FILE).read_text())["identity"], language)
     encoder = _loaded.get(key)
     if encoder is None:

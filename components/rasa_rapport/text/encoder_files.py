@@ -14,6 +14,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from rasa_rapport.errors import ConfigError, MissingRequirementError
+from rasa_rapport.text.words import language_code
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ _POOLING_FILE = "1_Pooling/config.json"
 
 
 def default_encoder(language: str) -> str:
-    return ENGLISH_ENCODER if language == "en" else MULTILINGUAL_ENCODER
+    return ENGLISH_ENCODER if language_code(language) == "en" else MULTILINGUAL_ENCODER
 
 
 def encoder_identity(name: str) -> str:

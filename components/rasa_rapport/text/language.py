@@ -8,7 +8,7 @@ from spacy.tokens import Doc
 
 from rasa_rapport.errors import MissingRequirementError
 from rasa_rapport.text.lexicon import load_lexicon
-from rasa_rapport.text.words import encodable, fold, words
+from rasa_rapport.text.words import encodable, fold, language_code, words
 
 # Word categories need none of these, and they are most of spaCy's time.
 _UNUSED_PIPES = ["ner", "parser", "senter", "lemmatizer", "trainable_lemmatizer"]
@@ -46,11 +46,10 @@ class Language:
 
 def load_language(code: str, spacy_model: str | None = None) -> Language:
     """Load `spacy_model`, or else an installed model for the language."""
-    return _load(spacy_model or _default_model(code))
+    return _load(spacy_model or _default_model(language_code(code)))
 
 
 def _default_model(code: str) -> str:
-    code = code.replace("_", "-").partition("-")[0].lower()
     genre = "web" if code in ("en", "zh") else "news"
     names = [f"{code}_core_{genre}_{size}" for size in ("md", "lg", "sm")]
     return next(filter(spacy.util.is_package, names), names[0])

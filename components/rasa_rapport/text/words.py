@@ -12,6 +12,11 @@ _WORD = re.compile(r"\d+(?:[.,:]\d+)+|[^\W_]+")
 _SENTENCE_MARKS = ".,;:!?¿¡…\"“”«»。、"
 
 
+def language_code(language: str) -> str:
+    """The language alone: "es" for "es-MX"."""
+    return re.split("[-_]", language)[0].lower()
+
+
 def encodable(text: str) -> str:
     """Replace lone surrogates, which tokenizers refuse, and keep every offset."""
     return text.encode(errors="replace").decode()

@@ -1,0 +1,75 @@
+"""`rapport ask`: what the memory would say, and why."""
+
+import json
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from rasa_rapport.cli.project import Project
+from rasa_rapport.memory.context import PreviousTurn
+from rasa_rapport.memory.material import Material, study
+from rasa_rapport.memory.memory import Memory
+from rasa_rapport.memory.reply import by_preference
+from rasa_rapport.memory.trained import ENCODER_FOLDER
+from rasa_rapport.store.follower import Follower
+from rasa_rapport.text.encoder import load_encoder
+from rasa_rapport.text.encoder_files import prepare_encoder
+from rasa_rapport.text.language import load_language
+
+
+def run(options: Namespace) -> None:
+    with TemporaryDirectory() as scratch:
+        project = Project(options.project, options.model, Path(scratch), whole=True)
+        memory = _open_memory(project)
+    with closing(project.store()) as store:
+        follower = Follower(memory, store, project.about.trained_at)
+        follower.catch_up()
+    previous = PreviousTurn()
+    if options.after:
+        earlier = memory.recall(options.after)
+        said = [] if earlier.declined_because else by_preference(earlier.replies, [])
+        previous = PreviousTurn(options.after, tuple(reply.text for reply in said[:1]))
+    recall = memory.recall(options.text, previous)
+    best = next(iter(by_preference(recall.replies, previous.replies)), None)
+    overruled = follower.overruled_lesson(recall.prompt or options.text)
+    result = {
+        "answer": best.text if best and not recall.declined_because else None,
+        "declined": recall.declined_because is not None,
+        "reason": recall.declined_because,
+        "confidence": round(recall.confidence, 3),
+        "ep": recall.ep,
+        "ep_weight": memory.structures.structure_weight(recall.ep),
+        "prompt": recall.prompt,
+        "source": best.source if best else None,
+        "answer_ep": best.ep if best else None,
+        "relation_weight": best.weight if best else None,
+        "overruled_correction": overruled.answer if overruled else None,
+    }
+    print(json.dumps(result, ensure_ascii=False) if options.json else _as_text(result))
+
+
+def _open_memory(project: Project) -> Memory:
+    about = project.about
+    language = load_language(about.language, about.spacy_model)
+    if project.is_trained:
+        encoder = load_encoder(project.unpacked / ENCODER_FOLDER, about.language)
+        material = Material.load(project.unpacked)
+    else:
+        encoder = load_encoder(prepare_encoder(about.encoder), about.language)
+        material = study(project.cases(), {}, language, encoder)
+    return Memory(material, language, encoder, about.settings)
+
+
+def _as_text(result: dict[str, Any]) -> str:
+    details = {
+        "confidence": f"{result['confidence']:.2f}",
+        "EP": result["ep"],
+        "nearest" if result["declined"] else "prompt": result["prompt"],
+        "source": result["source"],
+        "overruled": result["overruled_correction"]
+        and f"{result['overruled_correction']} (a correction; the file has changed since)",
+    }
+    heading = result["answer"] or f"No answer: {result['reason']}."
+    return "\n".join([heading, *(f"  {name:<11}{value}" for name, value in details.items() if value)])

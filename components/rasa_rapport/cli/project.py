@@ -1,0 +1,75 @@
+"""A bot's folder as the commands see it: its newest model, or else its files."""
+
+import shutil
+import tarfile
+from pathlib import Path, PurePosixPath
+
+import yaml
+
+from rasa_rapport.config import describe_bot
+from rasa_rapport.errors import ConfigError, DataError
+from rasa_rapport.formats.memory_files import MEMORY_FOLDER, memory_files, read_cases
+from rasa_rapport.memory.case import Case
+from rasa_rapport.memory.trained import ABOUT_FILE, CASES_FILE, ENCODER_FOLDER, About, load_cases
+from rasa_rapport.store.connection import Connection
+from rasa_rapport.store.store import Store
+
+
+class Project:
+    """`scratch` receives the model's files; without `whole`, only the few that are quick to read."""
+
+    def __init__(self, folder: Path, model: Path | None, scratch: Path, *, whole: bool) -> None:
+        self._folder = folder
+        archive = _newest_archive(model or folder / "models")
+        if model and not archive:
+            raise DataError(f"There is no model at {model}.")
+        if archive:
+            _unpack(archive, scratch, whole)
+        self.is_trained = (scratch / ABOUT_FILE).is_file()
+        self.about = About.load(scratch) if self.is_trained else self._described_by_config()
+        self.unpacked = scratch
+
+    def cases(self) -> list[Case]:
+        if self.is_trained:
+            return load_cases(self.unpacked)
+        return read_cases(memory_files([self._folder / MEMORY_FOLDER]))
+
+    def store(self) -> Store:
+        return Store(Connection(self._folder, self.about.assistant_id))
+
+    def _described_by_config(self) -> About:
+        file = self._folder / "config.yml"
+        if not file.is_file():
+            raise ConfigError(
+                f"{self._folder.resolve()} has no config.yml, and no model with a memory. "
+                "Run this in a bot's folder, or name one with --project."
+            )
+        try:
+            config = yaml.safe_load(file.read_bytes())
+        except yaml.YAMLError as error:
+            raise ConfigError(f"{file} is not YAML: {' '.join(str(error).split())}") from error
+        return describe_bot(config or {})
+
+
+def _newest_archive(path: Path) -> Path | None:
+    """The one that `rasa run` would load."""
+    if path.is_file():
+        return path
+    return max(path.glob("*.tar.gz"), key=lambda file: file.stat().st_ctime, default=None)
+
+
+def _unpack(archive: Path, target: Path, whole: bool) -> None:
+    (target / ENCODER_FOLDER).mkdir()
+    try:
+        with tarfile.open(archive, "r:gz") as members:
+            for member in members:
+                path = PurePosixPath(member.name)
+                is_ours = "ReplyRouter" in member.name or "SentenceFeaturizer" in member.name
+                if is_ours and member.isfile() and (source := members.extractfile(member)):
+                    folder = target / ENCODER_FOLDER if path.parent.name == ENCODER_FOLDER else target
+                    with (folder / path.name).open("wb") as copy:
+                        shutil.copyfileobj(source, copy)
+                    if path.name == CASES_FILE and not whole:
+                        return
+    except (tarfile.TarError, EOFError) as error:
+        raise DataError(f"{archive} is not a whole model archive ({error}).") from error

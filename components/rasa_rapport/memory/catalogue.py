@@ -1,0 +1,137 @@
+"""Everything that the memory holds, by prompt, and which of it applies at a given turn."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rasa_rapport.memory.adaptation import Frame
+from rasa_rapport.memory.case import Case
+from rasa_rapport.memory.context import PreviousTurn
+from rasa_rapport.memory.er_memory import ERMemory
+from rasa_rapport.memory.index import PromptIndex
+from rasa_rapport.memory.material import Material
+from rasa_rapport.memory.sentence import Sentence
+from rasa_rapport.text.encoder import MEANING, Encoder
+from rasa_rapport.text.words import text_key, words
+
+# A reply as short as "Yes." follows many questions, so the question must agree as well.
+_DISTINCTIVE_REPLY_WORDS = 4
+_SAME_QUESTION = 0.6
+
+
+@dataclass(slots=True)
+class Entry:
+    """One prompt, whatever its case and punctuation."""
+
+    row: int
+    prompt: Sentence
+    trained: tuple[Case, ...] = ()
+    in_context: tuple[Case, ...] = ()
+    taught: Case | None = None  # stands in for `trained`, and beats `intent`
+    intent: str = ""
+
+    @property
+    def cases(self) -> tuple[Case, ...]:
+        """Those that hold after any turn."""
+        if self.taught:
+            return (self.taught,)
+        return () if self.intent else self.trained
+
+
+class Catalogue:
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
+        self.index = PromptIndex(encoder.width)
+        self.structures = ERMemory()
+        self.entries: list[Entry] = []  # by row of the index
+        self.answer_eps: dict[str, str] = {}
+        self.answer_meanings: dict[str, NDArray[np.floating]] = {}
+        self.frames: dict[Case, Frame] = {}
+        self._by_key: dict[str, Entry] = {}
+        self._cases_by_frame: dict[str, list[Case]] = {}
+
+    def find(self, prompt: str) -> Entry | None:
+        return self._by_key.get(text_key(prompt))
+
+    def add_trained(self, material: Material) -> None:
+        entries = self._add_texts(material)
+        for example, intent in material.intents.items():
+            entries[example].intent = intent
+        for case in material.cases:
+            entry = entries[case.prompt]
+            if case.after:
+                entry.in_context += (case,)
+            else:
+                entry.trained += (case,)
+            self.structures.learn(case, entry.prompt.ep, self.answer_eps[case.answer])
+
+    def add_taught(self, material: Material) -> None:
+        entries = self._add_texts(material)
+        for case in material.cases:
+            self._set_taught(entries[case.prompt], case)
+
+    def remove_taught(self, prompt: str) -> None:
+        if entry := self.find(prompt):
+            self._set_taught(entry, None)
+
+    def cases_for(self, entry: Entry, previous: PreviousTurn) -> tuple[Case, ...]:
+        """The entry's cases for this turn: those that follow on from it, or else the general."""
+        fits = {case: self._context_fit(case, previous) for case in entry.in_context}
+        best = max(fits.values(), default=0)
+        return tuple(case for case in fits if fits[case] == best) if best else entry.cases
+
+    def cases_in_frame(self, key: str) -> list[Case]:
+        return [
+            case
+            for case in self._cases_by_frame.get(key, ())
+            if case in self._by_key[text_key(case.prompt)].cases
+        ]
+
+    def _add_texts(self, material: Material) -> dict[str, Entry]:
+        """Index the prompts that are new, and return every prompt's entry by its text."""
+        entries, new = {}, []
+        for position, prompt in enumerate(material.prompts):
+            key = text_key(prompt.text)
+            if key not in self._by_key:
+                self._by_key[key] = Entry(len(self.entries), prompt)
+                self.entries.append(self._by_key[key])
+                new.append(position)
+            entries[prompt.text] = self._by_key[key]
+        self.index.add(material.prompt_views[new], material.prompt_spellings[new])
+        for answer, ep in material.answer_eps.items():
+            self.answer_eps.setdefault(answer, ep)
+        self.answer_meanings.update(zip(material.answer_eps, material.answer_meanings, strict=True))
+        for position, frame in material.frames.items():
+            case = material.cases[position]
+            if case not in self.frames:
+                self.frames[case] = frame
+                self._cases_by_frame.setdefault(frame.key, []).append(case)
+        return entries
+
+    def _set_taught(self, entry: Entry, taught: Case | None) -> None:
+        for case in _remembered(entry):
+            self.structures.forget(case, entry.prompt.ep, self.answer_eps[case.answer])
+        entry.taught = taught
+        for case in _remembered(entry):
+            self.structures.learn(case, entry.prompt.ep, self.answer_eps[case.answer])
+
+    def _context_fit(self, case: Case, previous: PreviousTurn) -> float:
+        """Zero unless the bot just said the case's line; then higher for a closer question."""
+        question = self.find(case.after_prompt) if case.after_prompt else None
+        lines = {case.after}
+        if question and not question.taught:
+            alternatives = {each.answer for each in question.trained}
+            lines |= alternatives if case.after in alternatives else set()
+        said = [reply for reply in previous.replies if text_key(reply) in map(text_key, lines)]
+        if not said or not question:
+            return float(bool(said))
+        message = self._encoder.embed(previous.message).views[MEANING]
+        similarity = float(self.index.meaning(question.row) @ message)
+        is_distinctive = len(words(said[0])) >= _DISTINCTIVE_REPLY_WORDS
+        return 2 + similarity if is_distinctive or similarity >= _SAME_QUESTION else 0
+
+
+def _remembered(entry: Entry) -> Iterable[Case]:
+    return (entry.taught,) if entry.taught else entry.trained

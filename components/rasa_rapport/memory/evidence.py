@@ -1,0 +1,114 @@
+"""Measure how well each answer near a message is supported by its prompts.
+
+The core is kernel ridge regression, solved for each message over its nearest prompts. It weighs
+prompts by what they add to each other, as a trained classifier would, with nothing to retrain.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rasa_rapport.memory.index import SPELLING, Neighbourhood
+from rasa_rapport.memory.spelling import is_among
+from rasa_rapport.text.encoder import MEANING, PHRASING, Floats
+from rasa_rapport.text.language import Language
+from rasa_rapport.text.words import words
+
+# Shares of meaning, phrasing and spelling. Many prompts favour the first blend, few the second.
+_BLENDS = np.array([[0.35, 0.45, 0.2], [1.0, 0.0, 0.0]], dtype=np.float32)
+_KERNEL_SHARPNESS = 1.5
+_RIDGE = 0.05
+_SHORTLIST = 4
+
+
+@dataclass(frozen=True)
+class Contender:
+    """The neighbours that share an answer, or an intent of the bot's."""
+
+    members: list[int]  # positions in the neighbourhood, nearest first
+    prompts: list[str]
+    answer: str  # empty for an intent
+    answer_similarity: float
+
+
+def gather_evidence(
+    message: str,
+    unknown_share: float,
+    neighbourhood: Neighbourhood,
+    contenders: Sequence[Contender],
+    language: Language,
+) -> dict[int, Floats]:
+    """A row of measurements for each of the few likeliest contenders, by its position."""
+    to_message, mutual = neighbourhood.to_message, neighbourhood.mutual
+    membership = np.zeros((len(contenders), to_message.shape[1]), dtype=np.float32)
+    for position, contender in enumerate(contenders):
+        membership[position, contender.members] = 1
+    weights, explained = _ridge(neighbourhood)
+    nearest = (to_message[:, None, :] * membership).max(axis=-1)
+    scores = np.vstack([weights @ membership.T, nearest])  # (5, contenders)
+    ranked = np.sort(np.pad(scores, ((0, 0), (0, 1))), axis=1)
+    rivals = np.where(scores == ranked[:, -1:], ranked[:, -2:-1], ranked[:, -1:])
+    said = language.content_words(message)
+    shared = [
+        *explained,
+        unknown_share,
+        np.log1p(len(words(message))),
+        np.log1p(len(said)),
+        np.log(to_message.shape[1]),
+        language.code == "en",  # the two default encoders differ in sharpness
+    ]
+    evidence = {}
+    likelihood = scores[:2].sum(axis=0) + nearest[MEANING]
+    for position in np.argsort(-likelihood, kind="stable")[:_SHORTLIST]:
+        contender = contenders[position]
+        members = contender.members
+        best = members[:3]
+        spread = mutual[MEANING][np.ix_(members, members)].mean()
+        evidence[int(position)] = np.array(
+            [
+                *scores[:, position],
+                *(scores - rivals)[:, position],
+                *to_message[np.ix_([MEANING, PHRASING, SPELLING], best)].mean(axis=1),
+                to_message[MEANING, members].mean() / np.sqrt(spread),
+                spread,
+                np.log(len(members)),
+                len(members) == 1,
+                contender.answer_similarity,
+                *_word_overlap(said, contender, language),
+                *shared,
+            ],
+            dtype=np.float32,
+        )
+    return evidence
+
+
+def _ridge(neighbourhood: Neighbourhood) -> tuple[Floats, Floats]:
+    """For each blend: the neighbours' weights, and how much of the message they explain."""
+    to_message, mutual = (
+        np.exp(_KERNEL_SHARPNESS * (np.tensordot(_BLENDS, similarity, 1) - 1))
+        for similarity in (neighbourhood.to_message, neighbourhood.mutual)
+    )
+    penalty = _RIDGE * np.eye(to_message.shape[1], dtype=np.float32)
+    weights = np.linalg.solve(mutual + penalty, to_message[..., None])[..., 0]
+    return weights, (weights * to_message).sum(axis=1)
+
+
+def _word_overlap(said: list[str], contender: Contender, language: Language) -> list[float]:
+    """Shares of content words that the message adds and lacks, and signs of a swapped word."""
+    prompts = [language.content_words(prompt) for prompt in contender.prompts[:12]]
+    taught = {word for prompt in prompts for word in prompt}
+    answered = set(language.content_words(contender.answer))
+    added = [word for word in said if not is_among(word, taught)]
+    unexplained = [word for word in added if not is_among(word, answered)]
+    lacking = [word for word in prompts[0] if not is_among(word, said)]
+    # A word that every prompt and the answer hold is what the answer is about.
+    essential = [word for word in lacking if all(is_among(word, each) for each in prompts)]
+    return [
+        len(added) / max(len(said), 1),
+        len(unexplained) / max(len(said), 1),
+        min(len(unexplained), 3),
+        len(lacking) / max(len(prompts[0]), 1),
+        bool(unexplained and essential),
+        any(is_among(word, answered) for word in essential),
+    ]

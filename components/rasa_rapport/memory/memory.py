@@ -1,0 +1,157 @@
+"""The memory as a whole: it takes cases in, and recalls the replies that fit a message."""
+
+from collections.abc import Sequence
+from threading import Lock
+
+from rasa_rapport.memory.adaptation import possible_frames
+from rasa_rapport.memory.case import Case
+from rasa_rapport.memory.catalogue import Catalogue, Entry
+from rasa_rapport.memory.context import PreviousTurn
+from rasa_rapport.memory.material import Material, study
+from rasa_rapport.memory.reply import Recall, Reply
+from rasa_rapport.memory.search import Candidate, Search, ranked
+from rasa_rapport.memory.sentence import Sentence, read_sentence
+from rasa_rapport.memory.settings import Settings
+from rasa_rapport.memory.spelling import Speller, is_among
+from rasa_rapport.text.encoder import Encoder
+from rasa_rapport.text.language import Language
+from rasa_rapport.text.words import MAX_MESSAGE_LENGTH, words
+
+_NO_TURN = PreviousTurn()
+_NOTHING_NEAR = "nothing taught is close enough"
+
+
+class Memory:
+    """Safe to teach from one thread while another recalls."""
+
+    def __init__(
+        self, material: Material, language: Language, encoder: Encoder, settings: Settings
+    ) -> None:
+        self._language = language
+        self._encoder = encoder
+        self._settings = settings
+        self._lock = Lock()
+        self._catalogue = Catalogue(encoder)
+        self._catalogue.add_trained(material)
+        self._speller = Speller(language, encoder)
+        self._speller.learn(prompt.text for prompt in material.prompts)
+        self._search = Search(self._catalogue, language, encoder, self._speller)
+        self.structures = self._catalogue.structures
+
+    def teach(self, cases: Sequence[Case]) -> None:
+        """Add the cases. Each stands in for what its prompt was answered with until now."""
+        material = study(cases, {}, self._language, self._encoder)
+        with self._lock:
+            self._catalogue.add_taught(material)
+            self._speller.learn(case.prompt for case in cases)
+
+    def unteach(self, prompt: str) -> None:
+        with self._lock:
+            self._catalogue.remove_taught(prompt)
+
+    def trained_answers(self, prompt: str) -> list[str]:
+        entry = self._catalogue.find(prompt)
+        return [case.answer for case in entry.trained] if entry else []
+
+    def candidates(self, text: str) -> list[Candidate]:
+        """What `recall` chooses among, with the evidence for each."""
+        with self._lock:
+            return self._search.candidates(self._read(self._speller.mend(text)), _NO_TURN)
+
+    def recall(self, text: str, previous: PreviousTurn = _NO_TURN) -> Recall:
+        if len(text) > MAX_MESSAGE_LENGTH or not text.strip():
+            return Recall("", f"the message is empty or over {MAX_MESSAGE_LENGTH:,} characters")
+        with self._lock:
+            if self._settings.structure_only:
+                return self._by_structure(self._read(text).ep)
+            message = self._read(self._speller.mend(text))
+            return self._exact(message, previous) or self._by_meaning(message, previous)
+
+    def _read(self, text: str) -> Sentence:
+        return read_sentence(self._language.parse(text), self._language)
+
+    def _exact(self, message: Sentence, previous: PreviousTurn) -> Recall | None:
+        entry = self._catalogue.find(message.text)
+        if entry is None:
+            return None
+        if cases := self._catalogue.cases_for(entry, previous):
+            replies = self._replies(cases, entry, message)
+            return Recall(message.ep, None, entry.prompt.text, replies, 1.0, 1.0)
+        return _left_to_bot(message, entry) if entry.intent else None
+
+    def _by_meaning(self, message: Sentence, previous: PreviousTurn) -> Recall:
+        ranking = ranked(self._search.candidates(message, previous))
+        if not ranking:
+            return Recall(message.ep, _NOTHING_NEAR)
+        if adapted := self._adapted(message, ranking):
+            return adapted
+        best, confidence = ranking[0]
+        nearest = best.entries[0]
+        if not best.cases:
+            return _left_to_bot(message, nearest)
+        reason = None
+        if best.difference:
+            reason = f"the message has {best.difference}"
+        elif confidence < self._settings.threshold:
+            reason = _NOTHING_NEAR
+        replies = self._replies(best.cases, nearest, message)
+        return Recall(message.ep, reason, nearest.prompt.text, replies, confidence, best.similarity)
+
+    def _adapted(self, message: Sentence, ranking: list[tuple[Candidate, float]]) -> Recall | None:
+        """A remembered question back, if the message puts a new topic in its prompt's frame."""
+        if not self._catalogue.frames:
+            return None
+        for frame in possible_frames(self._language.parse(message.text), self._language):
+            cases = self._catalogue.cases_in_frame(frame.key)
+            topic = words(frame.topic)
+            if not cases or not all(map(self._speller.is_word, topic)):
+                continue
+            # The bot's intents, and prompts about this very topic, have the better claim.
+            confidence = 1 - sum(
+                chance
+                for candidate, chance in ranking
+                if not candidate.cases or _mentions(candidate, topic)
+            )
+            if confidence < self._settings.threshold:
+                return None
+            replies = {}
+            for case in reversed(cases):
+                text = self._catalogue.frames[case].fill(case.answer, frame.topic)
+                ep = self._catalogue.answer_eps[case.answer]
+                weight = self.structures.relation_weight(message.ep, ep)
+                replies[text] = Reply(text, ep, weight, case.source, frame.topic)
+            return Recall(message.ep, None, cases[-1].prompt, tuple(replies.values()), confidence)
+        return None
+
+    def _by_structure(self, ep: str) -> Recall:
+        """The paper's own method: whatever has followed an identical structure."""
+        relations = [each for each in reversed(self.structures.relations(ep)) if each.cases]
+        if not ep or not relations:
+            return Recall(ep, "no taught prompt has this structure")
+        relations.sort(key=lambda relation: -relation.weight)
+        replies = {
+            case.answer: Reply(case.answer, relation.answer_ep, relation.weight, case.source)
+            for relation in relations
+            for case in reversed(relation.cases)
+        }
+        share = relations[0].weight / sum(relation.weight for relation in relations)
+        return Recall(ep, None, relations[0].cases[-1].prompt, tuple(replies.values()), share)
+
+    def _replies(self, cases: Sequence[Case], entry: Entry, message: Sentence) -> tuple[Reply, ...]:
+        """One for each answer, newest first."""
+        replies = {}
+        for case in reversed(cases):
+            ep = self._catalogue.answer_eps[case.answer]
+            prompt_eps = {entry.prompt.ep, message.ep}
+            weight = sum(self.structures.relation_weight(each, ep) for each in prompt_eps)
+            replies[case.answer] = Reply(case.answer, ep, weight, case.source)
+        return tuple(replies.values())
+
+
+def _left_to_bot(message: Sentence, entry: Entry) -> Recall:
+    return Recall(message.ep, f"the message belongs to the bot's intent '{entry.intent}'")
+
+
+def _mentions(candidate: Candidate, topic: Sequence[str]) -> bool:
+    taught = {word for entry in candidate.entries for word in words(entry.prompt.text)}
+    return any(is_among(word, taught) for word in topic)

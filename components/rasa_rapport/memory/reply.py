@@ -1,0 +1,35 @@
+"""What a lookup returns, and the choice among the replies that fit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str  # or the name of a domain response
+    ep: str
+    weight: int  # of the relation between the prompt's structure and this one
+    source: str
+    topic: str = ""  # the message's own topic, if `text` was adapted to it
+
+
+@dataclass(frozen=True)
+class Recall:
+    """The best match for a message. Its replies may be said only if it is not declined."""
+
+    ep: str
+    declined_because: str | None
+    prompt: str | None = None
+    replies: tuple[Reply, ...] = ()
+    confidence: float = 0.0
+    similarity: float = 0.0  # in meaning, to `prompt`
+
+
+def by_preference(replies: Sequence[Reply], recently_said: Sequence[str]) -> list[Reply]:
+    """Longest unsaid first, then by ER weight, then as given. `recently_said` is newest first."""
+
+    def freshness(reply: Reply) -> int:
+        said = reply.text in recently_said
+        return recently_said.index(reply.text) if said else len(recently_said)
+
+    return sorted(replies, key=lambda reply: (-freshness(reply), -reply.weight))

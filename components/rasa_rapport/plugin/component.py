@@ -1,0 +1,52 @@
+"""What every adapter does in the same way."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from rasa.engine.graph import ExecutionContext
+from rasa.shared.exceptions import InvalidConfigException
+from rasa.shared.nlu.constants import TEXT
+from rasa.shared.nlu.training_data.message import Message
+
+import rasa_rapport
+from rasa_rapport.config import OPTIONS
+from rasa_rapport.errors import RapportError
+from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Have Rasa print our errors as one line, as it does its own."""
+    try:
+        yield
+    except RapportError as error:
+        raise InvalidConfigException(str(error)) from None
+
+
+def default_options(piece: str) -> dict[str, Any]:
+    return deepcopy(OPTIONS[piece])
+
+
+def training_language(context: ExecutionContext) -> str:
+    """The bot's language, which Rasa tells only the node that reads the NLU data."""
+    return context.graph_schema.nodes["nlu_training_data_provider"].config["language"] or "en"
+
+
+def readable_text(message: Message) -> str:
+    """The message's text, cut to the length that the plugin reads."""
+    return str(message.get(TEXT) or "")[:MAX_MESSAGE_LENGTH]
+
+
+@cache
+def package_fingerprint() -> str:
+    """Rasa's cache sees only a component's own class, and not the code behind it."""
+    digest = sha256()
+    for path in sorted(Path(rasa_rapport.__file__).parent.rglob("*")):
+        if path.suffix in (".py", ".txt", ".yml"):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,38 @@
+"""What the router and the policy need to know of a conversation, read from its tracker."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from rasa.shared.core.events import BotUttered, Event, Restarted, SessionStarted, UserUttered
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from rasa_rapport.memory.context import PreviousTurn
+from rasa_rapport.plugin.names import RESPONSE
+
+_RECENT_EVENTS = 200  # so that a turn costs the same however long the conversation is
+
+
+def previous_turn(tracker: DialogueStateTracker) -> PreviousTurn:
+    replies: list[str] = []
+    for event in _recent_events(tracker):
+        if isinstance(event, UserUttered):
+            return PreviousTurn(event.text or "", tuple(replies))
+        if isinstance(event, BotUttered):
+            replies += filter(None, (event.text, event.metadata.get("utter_action")))
+    return PreviousTurn("", tuple(replies))
+
+
+def recently_said(tracker: DialogueStateTracker) -> list[str]:
+    """The bot's replies as a memory would hold them, newest first: response names, or texts."""
+    said = (event for event in _recent_events(tracker) if isinstance(event, BotUttered))
+    return [
+        event.text if (name := event.metadata.get("utter_action")) in (None, RESPONSE) else name
+        for event in said
+    ]
+
+
+def _recent_events(tracker: DialogueStateTracker) -> Iterator[Event]:
+    for event in islice(reversed(tracker.events), _RECENT_EVENTS):
+        if isinstance(event, Restarted | SessionStarted):
+            return
+        yield event

@@ -1,0 +1,39 @@
+"""`rasa_rapport.SentenceFeaturizer`: gives the bot's classifiers the memory's embedding."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.shared.nlu.constants import TEXT
+from rasa.shared.nlu.training_data.message import Message
+
+from rasa_rapport.memory.trained import ENCODER_FOLDER
+from rasa_rapport.plugin.base_featurizer import TextFeaturizer
+from rasa_rapport.text.encoder import load_encoder
+from rasa_rapport.text.encoder_files import default_encoder, encoder_identity, prepare_encoder
+
+# Rasa's logistic regression has a fixed penalty, which leaves it unsure on unit vectors.
+_SCALE = 6.0
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=True)
+class SentenceFeaturizer(TextFeaturizer):
+    piece = "SentenceFeaturizer"
+
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        encoder = config.get("encoder")
+        return super().fingerprint_addon(config) + (encoder_identity(str(encoder)) if encoder else "")
+
+    def _store_model(self, folder: Path, language: str) -> None:
+        prepared = prepare_encoder(self._config["encoder"] or default_encoder(language))
+        shutil.copytree(prepared, folder / ENCODER_FOLDER, dirs_exist_ok=True)
+
+    def _load_model(self, folder: Path, language: str) -> None:
+        self._encoder = load_encoder(folder / ENCODER_FOLDER, language)
+
+    def _featurize(self, message: Message, text: str, spans: list[tuple[int, int]]) -> None:
+        embedding = self._encoder.embed(text)
+        by_word = embedding.span_states(spans) if spans else None
+        self.add_features_to_message(by_word, _SCALE * embedding.views.reshape(1, -1), TEXT, message)

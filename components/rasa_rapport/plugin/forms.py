@@ -1,0 +1,43 @@
+"""Tell an aside from the answer to a form's question."""
+
+from typing import Any
+
+from rasa.shared.core.constants import REQUESTED_SLOT
+from rasa.shared.core.slot_mappings import SlotMapping
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.constants import ENTITIES, INTENT, TEXT
+from rasa.shared.nlu.training_data.message import Message
+
+from rasa_rapport.memory.reply import Recall
+from rasa_rapport.structure.questions import is_question
+from rasa_rapport.text.language import Language
+from rasa_rapport.text.words import words
+
+_NEAR_EXACT = 0.85  # similarity in meaning to the taught prompt
+
+
+def belongs_to_form(
+    message: Message, recall: Recall, tracker: DialogueStateTracker, language: Language
+) -> bool:
+    """Whether the message fills the slot that a form asks for, and is not clearly an aside."""
+    slot = tracker.slots.get(tracker.get_slot(REQUESTED_SLOT)) if tracker.active_loop_name else None
+    kinds = {each["type"] for each in slot.mappings if _fills(each, message)} if slot else set()
+    if not kinds:
+        return False
+    text = message.get(TEXT)
+    if words(text) and words(text)[0] in language.lexicon.yes_no and "?" not in text:
+        return True
+    if recall.similarity >= _NEAR_EXACT:
+        return False
+    takes_free_text = not kinds.isdisjoint({"from_text", "custom"})
+    return takes_free_text or not is_question(language.parse(text))
+
+
+def _fills(mapping: dict[str, Any], message: Message) -> bool:
+    intent = (message.get(INTENT) or {}).get("name")
+    wanted, excluded = (SlotMapping.to_list(mapping.get(key)) for key in ("intent", "not_intent"))
+    if (wanted and intent not in wanted) or intent in excluded:
+        return False
+    if mapping["type"] == "from_entity":
+        return any(each["entity"] == mapping["entity"] for each in message.get(ENTITIES, []))
+    return bool(mapping["type"] != "from_trigger_intent")
