@@ -15,10 +15,10 @@ from rasa_rapport.text.encoder import MEANING, PHRASING, Floats
 from rasa_rapport.text.language import Language
 from rasa_rapport.text.words import words
 
-# Shares of meaning, phrasing and spelling. Many prompts favour the first blend, few the second.
-_BLENDS = np.array([[0.35, 0.45, 0.2], [1.0, 0.0, 0.0]], dtype=np.float32)
-_KERNEL_SHARPNESS = 1.5
-_RIDGE = 0.05
+# By meaning, phrasing and spelling. Many prompts favour the first blend, and few the second.
+_SHARPNESS = np.array([2, 2, 1], dtype=np.float32)
+_BLENDS = np.array([[1 / 3, 1 / 3, 1 / 3], [1, 0, 0]], dtype=np.float32)
+_RIDGE = 0.03
 _SHORTLIST = 4
 
 
@@ -86,7 +86,7 @@ def gather_evidence(
 def _ridge(neighbourhood: Neighbourhood) -> tuple[Floats, Floats]:
     """For each blend: the neighbours' weights, and how much of the message they explain."""
     to_message, mutual = (
-        np.exp(_KERNEL_SHARPNESS * (np.tensordot(_BLENDS, similarity, 1) - 1))
+        np.tensordot(_BLENDS, np.exp(_SHARPNESS * (similarity.T - 1)).T, 1)
         for similarity in (neighbourhood.to_message, neighbourhood.mutual)
     )
     penalty = _RIDGE * np.eye(to_message.shape[1], dtype=np.float32)

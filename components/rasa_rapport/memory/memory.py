@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from threading import Lock
 
+from threadpoolctl import ThreadpoolController
+
 from rasa_rapport.memory.adaptation import possible_frames
 from rasa_rapport.memory.case import Case
 from rasa_rapport.memory.catalogue import Catalogue, Entry
@@ -31,6 +33,7 @@ class Memory:
         self._encoder = encoder
         self._settings = settings
         self._lock = Lock()
+        self._threads = ThreadpoolController().select(user_api="blas")
         self._catalogue = Catalogue(encoder)
         self._catalogue.add_trained(material)
         self._speller = Speller(language, encoder)
@@ -61,7 +64,7 @@ class Memory:
     def recall(self, text: str, previous: PreviousTurn = _NO_TURN) -> Recall:
         if len(text) > MAX_MESSAGE_LENGTH or not text.strip():
             return Recall("", f"the message is empty or over {MAX_MESSAGE_LENGTH:,} characters")
-        with self._lock:
+        with self._lock, self._threads.limit(limits=1):  # more only spin, on matrices this small
             if self._settings.structure_only:
                 return self._by_structure(self._read(text).ep)
             message = self._read(self._speller.mend(text))
@@ -89,11 +92,9 @@ class Memory:
         nearest = best.entries[0]
         if not best.cases:
             return _left_to_bot(message, nearest)
-        reason = None
-        if best.difference:
+        reason = _NOTHING_NEAR if confidence < self._settings.threshold else None
+        if best.difference and (confidence == 0 or not reason):
             reason = f"the message has {best.difference}"
-        elif confidence < self._settings.threshold:
-            reason = _NOTHING_NEAR
         replies = self._replies(best.cases, nearest, message)
         return Recall(message.ep, reason, nearest.prompt.text, replies, confidence, best.similarity)
 

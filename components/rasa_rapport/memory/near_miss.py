@@ -13,6 +13,7 @@ from rasa_rapport.text.words import words
 
 _DIGITS = re.compile(r"\d+(?:[.,:]\d+)*")
 _CLAUSE_BREAK = re.compile(r"[,.;!?¿¡]")
+_CLOSEST = 2  # prompts farther away share words with the message by chance
 _REFERENCE_DIGITS = 3  # from this length, numbers that vary are references and not amounts
 
 
@@ -23,11 +24,13 @@ class NearMissCheck:
     message: Sentence
     prompts: Sequence[Sentence]
     answers: Sequence[str]
+    topics: Sequence[str]  # what those of the answers that are questions back ask about
     language: Language
 
     def difference(self) -> str | None:
         """What the message changes, if that matters to the answer."""
         checks = {
+            "another topic": self._has_other_topic,
             "another day": self._has_other_day,
             "another number": self._has_other_number,
             "another name": self._has_other_name,
@@ -35,6 +38,10 @@ class NearMissCheck:
             "an opposite": self._has_opposite,
         }
         return next((name for name, check in checks.items() if check()), None)
+
+    def _has_other_topic(self) -> bool:
+        said = words(self.message.text)
+        return not all(any(is_among(word, said) for word in words(each)) for each in self.topics)
 
     def _has_other_day(self) -> bool:
         said, taught = self._days(self.message.text), [self._days(p.text) for p in self.prompts]
@@ -80,7 +87,7 @@ class NearMissCheck:
         strangers = {
             word
             for word in in_its_place.union(self.message.names) - self.language.stop_words
-            if not is_among(word, taught_words)
+            if not is_among(word, taught_words) and not _DIGITS.search(word)
         }
         taught = [set(prompt.names) for prompt in self.prompts]
         answered = set(words(self._answer_text))
@@ -114,7 +121,8 @@ class NearMissCheck:
         taught_denied = set().union(*(each[0] for each in taught))
         taught_affirmed = set().union(*(each[1] for each in taught))
         if denied and not taught_denied:
-            return any(is_among(word, taught_affirmed) for word in denied)
+            nearest_affirmed = set().union(*(each[1] for each in taught[:_CLOSEST]))
+            return any(is_among(word, nearest_affirmed) for word in denied)
         if not denied and taught[0][0]:
             only_denied = {word for word in taught[0][0] if word not in taught_affirmed}
             return any(is_among(word, only_denied) for word in affirmed)
@@ -124,8 +132,10 @@ class NearMissCheck:
         """The words that the text denies, and the others."""
         lexicon = self.language.lexicon
         denied: set[str] = set()
+        if lexicon.negators.isdisjoint(words(text)):
+            return denied, set(words(text))
         for clause in map(words, _CLAUSE_BREAK.split(text)):
-            for start in (i for i, word in enumerate(clause) if word in lexicon.negators):
+            for start in (i for i in range(len(clause)) if self._denies(clause, i)):
                 scope = []
                 for word in clause[start + 1 :]:
                     if word in lexicon.clause_starters:
@@ -138,22 +148,30 @@ class NearMissCheck:
                 denied.update(substance or scope[-1:] or clause[:start][-1:])
         return denied, set(words(text)) - denied
 
+    def _denies(self, clause: Sequence[str], position: int) -> bool:
+        """Whether the word is a negator outside "don't you...?", "or not" and the like."""
+        lexicon = self.language.lexicon
+        pairs = (clause[max(position - 1, 0) : position + 1], clause[position : position + 2])
+        is_rhetorical = any(" ".join(pair) in lexicon.rhetorical for pair in pairs)
+        return clause[position] in lexicon.negators and not is_rhetorical
+
     def _has_opposite(self) -> bool:
         said = _with_compounds([self.message.text])
         taught = _with_compounds(prompt.text for prompt in self.prompts)
+        nearest = _with_compounds(prompt.text for prompt in self.prompts[:_CLOSEST])
         answered = _with_compounds(self.answers)
         lexicon = self.language.lexicon
         pairs = [*lexicon.opposites, *((other, one) for one, other in lexicon.opposites)]
-        for word in said ^ taught:
+        for word in said ^ nearest:
             for prefix in lexicon.negative_prefixes:
                 if word.startswith(prefix) and len(stem := word[len(prefix) :]) >= 4:
                     negative, positive = frozenset({word}), frozenset({stem})
                     pairs += [(negative, positive), (positive, negative)]
         # "Not good" is "bad", and a negation that changes the sense has its own check.
-        if bool(said & lexicon.negators) != bool(set(words(self.prompts[0].text)) & lexicon.negators):
+        if lexicon.negators.isdisjoint(said) != lexicon.negators.isdisjoint(nearest):
             return False
         return any(
-            one & said and other & taught and not other & said and not one & (taught | answered)
+            one & said and other & nearest and not other & said and not one & (taught | answered)
             for one, other in pairs
         )
 
@@ -162,7 +180,10 @@ class NearMissCheck:
         return " ".join(self.answers)
 
     def _is_yes_or_no(self, answer: str) -> bool:
-        return not self.language.lexicon.yes_no.isdisjoint(words(answer)[:1])
+        lexicon, opening = self.language.lexicon, words(_CLAUSE_BREAK.split(answer.strip("¡"))[0])
+        # "No, we don't" is a verdict; "No problem" and the Spanish "No sé" are not.
+        is_verdict = len(opening) == 1 or lexicon.negators.isdisjoint(opening[:1])
+        return is_verdict and not lexicon.yes_no.isdisjoint(opening[:1])
 
     def _days(self, text: str) -> set[str]:
         days = self.language.lexicon.days

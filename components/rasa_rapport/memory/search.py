@@ -1,6 +1,7 @@
 """Find the taught answers, and the bot's intents, that a message may be asking for."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -11,12 +12,13 @@ from rasa_rapport.memory.context import PreviousTurn
 from rasa_rapport.memory.evidence import Contender, gather_evidence
 from rasa_rapport.memory.near_miss import NearMissCheck
 from rasa_rapport.memory.sentence import Sentence
-from rasa_rapport.memory.spelling import Speller, is_among
+from rasa_rapport.memory.spelling import Speller
 from rasa_rapport.text.encoder import MEANING, Encoder, Floats
 from rasa_rapport.text.language import Language
 from rasa_rapport.text.words import words
 
-_NEIGHBOURS = 64
+_NEIGHBOURS = 160
+_NEGLIGIBLE = -3.0  # log odds below which a candidate is not worth checking
 _CONTEXT_BONUS = 1.5  # log odds: a follow-up that was taught for this very turn is likelier
 
 
@@ -27,8 +29,13 @@ class Candidate:
     entries: list[Entry]  # nearest first
     cases: tuple[Case, ...]  # of the nearest
     similarity: float  # in meaning, to the nearest
-    difference: str | None  # what makes the message a near miss
     evidence: Floats
+    check: NearMissCheck
+
+    @cached_property
+    def difference(self) -> str | None:
+        """What makes the message a near miss."""
+        return self.check.difference() if self.cases else None
 
 
 @dataclass(frozen=True)
@@ -64,8 +71,14 @@ class Search:
             members = contenders[position].members
             entries, cases = [neighbours[member][0] for member in members], neighbours[members[0]][1]
             similarity = float(neighbourhood.to_message[MEANING, members[0]])
-            difference = self._difference(message, entries, cases) if cases else None
-            found.append(Candidate(entries, cases, similarity, difference, measurements))
+            check = NearMissCheck(
+                message,
+                prompts=[entry.prompt for entry in entries],
+                answers=[case.answer for case in cases],
+                topics=[frame.topic for frame in map(self.catalogue.frames.get, cases) if frame],
+                language=self.language,
+            )
+            found.append(Candidate(entries, cases, similarity, measurements, check))
         return found
 
     def _contender(
@@ -78,15 +91,6 @@ class Search:
         similarity = self.catalogue.answer_meanings[cases[0].answer] @ views[MEANING]
         return Contender(members, prompts, cases[0].answer, float(similarity))
 
-    def _difference(
-        self, message: Sentence, entries: list[Entry], cases: tuple[Case, ...]
-    ) -> str | None:
-        for frame in filter(None, map(self.catalogue.frames.get, cases)):
-            if not any(is_among(word, words(message.text)) for word in words(frame.topic)):
-                return "another topic"
-        prompts, answers = [entry.prompt for entry in entries], [case.answer for case in cases]
-        return NearMissCheck(message, prompts, answers, self.language).difference()
-
 
 def ranked(candidates: list[Candidate]) -> list[tuple[Candidate, float]]:
     """The candidates with their chances of being right, likeliest first.
@@ -98,7 +102,10 @@ def ranked(candidates: list[Candidate]) -> list[tuple[Candidate, float]]:
         return []
     log_odds = support(np.array([each.evidence for each in candidates]))
     log_odds += [_CONTEXT_BONUS * any(case.after for case in each.cases) for each in candidates]
-    is_near_miss = np.array([each.difference is not None for each in candidates])
+    is_near_miss = [
+        odds > _NEGLIGIBLE and each.difference is not None
+        for each, odds in zip(candidates, log_odds, strict=True)
+    ]
     chances = probabilities(np.where(is_near_miss, -np.inf, log_odds))
     order = np.argsort(-np.where(is_near_miss, probabilities(log_odds) / 2, chances))
     return [(candidates[position], float(chances[position])) for position in order]

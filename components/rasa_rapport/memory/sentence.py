@@ -25,6 +25,7 @@ def read_sentence(doc: Doc, language: Language) -> Sentence:
         if category(token, language.lexicon) in ("S", "A")
         for word in words(token.text)
         if word not in language.lexicon.days and word not in language.stop_words
+        if not word.isdigit()
     ]
     return Sentence(doc.text, stream(tag_words(doc, language.lexicon)), tuple(names))
 

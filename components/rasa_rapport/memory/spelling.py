@@ -11,6 +11,7 @@ from rasa_rapport.text.language import Language
 from rasa_rapport.text.words import fold
 
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
+_RARELY_CONFUSED = 7  # from this length, few real words are one typo apart
 _LONG_WORD = 9  # from this length, a word may hold two typos
 _MAX_TYPOS = 4  # a message with more is not mended, as each costs a search
 
@@ -39,7 +40,7 @@ class Speller:
             self._spellings.setdefault(fold(word), word)
 
     def mend(self, text: str) -> str:
-        typos = {word for word in _LETTERS.findall(text) if not self.is_word(word)}
+        typos = {word for word in _LETTERS.findall(text) if self._may_be_typo(word)}
         if not typos or len(typos) > _MAX_TYPOS:
             return text
         mended = {typo: self._closest(typo) for typo in typos}
@@ -49,14 +50,23 @@ class Speller:
         return (
             fold(word) in self._spellings
             or self._language.has_vector(word.lower())
-            or self._encoder.pieces(word.lower()) == 1
+            or self._encoder.pieces(word) == 1
         )
+
+    def _may_be_typo(self, word: str) -> bool:
+        # spaCy has vectors for common misspellings too, which the encoder breaks into pieces.
+        is_long_and_rare = (
+            len(word) >= _RARELY_CONFUSED
+            and fold(word) not in self._spellings
+            and self._encoder.pieces(word) > 2
+        )
+        return is_long_and_rare or not self.is_word(word)
 
     def _closest(self, typo: str) -> str:
         closest = process.extractOne(
             fold(typo),
             self._spellings.keys(),
             scorer=OSA.distance,
-            score_cutoff=2 if len(typo) >= _LONG_WORD else 1,
+            score_cutoff=2 if len(typo) >= _LONG_WORD and not self.is_word(typo) else 1,
         )
         return self._spellings[closest[0]] if closest else typo

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
+from tokenizers import Tokenizer, normalizers
 
 from rasa_rapport.text.encoder_files import MODEL_FILE, SETTINGS_FILE, TOKENIZER_FILE
 from rasa_rapport.text.words import encodable, language_code
@@ -45,6 +45,9 @@ class Encoder:
     def __init__(self, folder: Path, language: str) -> None:
         self._pooling = json.loads((folder / SETTINGS_FILE).read_text())["pooling"]
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+        # Capitals say little in a chat, and a cased encoder would make much of them.
+        steps = [normalizers.Lowercase(), self._tokenizer.normalizer]
+        self._tokenizer.normalizer = normalizers.Sequence([step for step in steps if step])
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)
         options = onnxruntime.SessionOptions()

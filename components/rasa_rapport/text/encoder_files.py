@@ -18,7 +18,7 @@ from rasa_rapport.text.words import language_code
 
 logger = logging.getLogger(__name__)
 
-ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L12-v2"
 MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 MODEL_FILE, TOKENIZER_FILE, SETTINGS_FILE = "model.onnx", "tokenizer.json", "encoder.json"

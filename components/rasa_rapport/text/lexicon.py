@@ -22,6 +22,7 @@ class Lexicon:
     greetings: frozenset[str]  # phrases that need no earlier turn
     yes_no: frozenset[str]
     negators: frozenset[str]
+    rhetorical: frozenset[str]  # word pairs in which a negator denies nothing
     light_verbs: frozenset[str]  # a negation reaches past them: "don't want to cancel"
     negative_prefixes: frozenset[str]
     clause_starters: frozenset[str]  # a negation ends at them
@@ -52,6 +53,7 @@ def load_lexicon(language: str) -> Lexicon:
         greetings=frozenset(lists.get("greetings", ())),
         yes_no=listed("yes_no"),
         negators=listed("negators"),
+        rhetorical=frozenset(lists.get("rhetorical", ())),
         light_verbs=listed("light_verbs"),
         negative_prefixes=listed("negative_prefixes"),
         clause_starters=listed("clause_starters"),

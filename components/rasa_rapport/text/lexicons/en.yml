@@ -8,6 +8,8 @@ greetings: [how are you, how are you doing, how is it going, hows it going, what
 yes_no: yes yeah yep yup sure no nope nah
 negators: not no never cannot cant dont doesnt didnt wont wouldnt isnt arent wasnt werent havent
   hasnt hadnt couldnt shouldnt aint without unable neither nor
+rhetorical: [or not, if not, dont you, didnt you, arent you, wont you, wouldnt you, cant you,
+  havent you, isnt it, isnt that, didnt i]
 light_verbs: want wanna need like going gonna think wish be get able
 negative_prefixes: un dis non in im de
 clause_starters: and but or so because if whether how what where when why who which

@@ -7,6 +7,7 @@ chat_words:
 greetings: [como estas, como vas, como te va, que tal, que tal estas, como esta usted]
 yes_no: si claro vale no nop
 negators: no nunca jamas sin ni tampoco imposible
+rhetorical: [o no, no crees]
 light_verbs: quiero quiere queremos necesito puedo puede podemos consigo logro deja voy va creo
 negative_prefixes: des in im
 clause_starters: y pero o porque si como que donde cuando cual quien

@@ -1,0 +1,95 @@
+"""The order form: its questions, its checks and its end."""
+
+from typing import Any
+
+from rasa_sdk import Action, FormValidationAction, Tracker
+from rasa_sdk.events import SlotSet
+from rasa_sdk.executor import CollectingDispatcher
+from rasa_sdk.types import DomainDict
+
+from actions.catalogue import ONE_SIZE, PRODUCTS, find_product, in_category
+from actions.phrases import buttons, listed, mentioned
+
+Events = list[dict[str, Any]]
+
+ORDER_SLOTS = ("product", "colour", "size", "address", "confirmed")
+
+
+def choices(slot: str, tracker: Tracker) -> tuple[str, ...]:
+    """The values that the slot may take, given the product chosen so far."""
+    product = find_product(tracker.get_slot("product"))
+    if slot == "product" or product is None:
+        return tuple(each.name for each in PRODUCTS) if slot == "product" else ()
+    return product.colours if slot == "colour" else product.sizes
+
+
+class AskProduct(Action):
+    slot = "product"
+
+    def name(self) -> str:
+        return f"action_ask_{self.slot}"
+
+    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> Events:
+        options = choices(self.slot, tracker)
+        if self.slot == "product" and (products := in_category(mentioned(tracker, "category"))):
+            options = tuple(product.name for product in products)
+        text = f"Which {self.slot} would you like: {listed(options, 'or')}?"
+        dispatcher.utter_message(text, buttons=buttons("inform", self.slot, options))
+        return []
+
+
+class AskColour(AskProduct):
+    slot = "colour"
+
+
+class AskSize(AskProduct):
+    slot = "size"
+
+
+class ValidateOrderForm(FormValidationAction):
+    def name(self) -> str:
+        return "validate_order_form"
+
+    async def get_validation_events(
+        self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict
+    ) -> Events:
+        """Check the three choices together, as a new product can rule out an earlier colour."""
+        events = []
+        for slot in ("product", "colour", "size"):
+            value, options = tracker.get_slot(slot), choices(slot, tracker)
+            if options == ONE_SIZE:
+                checked = options[0]
+            elif value and options and str(value).lower() not in options:
+                dispatcher.utter_message(f"Sorry, {value} isn't available.")
+                checked = None
+            else:
+                checked = value and str(value).lower()
+            if checked != value:
+                events.append(SlotSet(slot, checked))
+        return events
+
+
+class DropOrder(Action):
+    def name(self) -> str:
+        return "action_drop_order"
+
+    def outcome(self, tracker: Tracker) -> str:
+        return "No problem, I haven't ordered anything."
+
+    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> Events:
+        dispatcher.utter_message(self.outcome(tracker))
+        return [SlotSet(slot, None) for slot in ORDER_SLOTS]
+
+
+class PlaceOrder(DropOrder):
+    def name(self) -> str:
+        return "action_place_order"
+
+    def outcome(self, tracker: Tracker) -> str:
+        product = find_product(tracker.get_slot("product"))
+        if product is None or not tracker.get_slot("confirmed"):
+            return super().outcome(tracker)
+        return (
+            f"Thank you! Your {product.name} comes to £{product.price}. "
+            "As this shop is a demo, nothing is charged or sent."
+        )

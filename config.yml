@@ -1,0 +1,23 @@
+recipe: default.v1
+assistant_id: rapport_demo_shop
+language: en
+
+importers:
+  - name: rasa_rapport.RapportImporter
+
+pipeline:
+  - name: WhitespaceTokenizer
+  - name: rasa_rapport.EPTagger
+  - name: rasa_rapport.SentenceFeaturizer
+  - name: LogisticRegressionClassifier
+    max_iter: 500
+  - name: RegexEntityExtractor
+  - name: EntitySynonymMapper
+  - name: FallbackClassifier
+    threshold: 0.6
+  - name: rasa_rapport.ReplyRouter
+
+policies:
+  - name: RulePolicy
+  - name: AugmentedMemoizationPolicy
+  - name: rasa_rapport.ERMemoryPolicy
