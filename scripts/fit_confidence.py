@@ -39,7 +39,9 @@ def read_rows(path: Path) -> Rows:
     return [(row["prompt"], row["answer"]) for row in rows]
 
 
-def sampled_episode(code: str, rows: Rows, answers: int, prompts: list[int]) -> Episode:
+def sampled_episode(
+    code: str, rows: Rows, answers: int, prompts: list[int], untaught_ratio: float
+) -> Episode:
     """Teach `answers` answers, each with a number of prompts drawn from `prompts`."""
     by_answer = defaultdict(list)
     for row in rng.sample(rows, len(rows)):
@@ -51,7 +53,7 @@ def sampled_episode(code: str, rows: Rows, answers: int, prompts: list[int]) -> 
         taught += group[:count]
         asked += group[count : count + (2 if answers > 20 else 4)]
     untaught = [(prompt, None) for group in groups[answers:] for prompt, _ in group]
-    return code, taught, asked + rng.sample(untaught, len(asked) // 3)
+    return code, taught, asked + rng.sample(untaught, int(len(asked) * untaught_ratio))
 
 
 def faq_episodes(folder: Path) -> Iterator[Episode]:
@@ -62,7 +64,7 @@ def faq_episodes(folder: Path) -> Iterator[Episode]:
     paraphrases = [row for row in asked if row[1]]
     untaught = [row for row in asked if not row[1]]
     for prompts in ([1], [1, 2, 3], [3, 4]):
-        _, some, rest = sampled_episode(code, taught + paraphrases, 32, prompts)
+        _, some, rest = sampled_episode(code, taught + paraphrases, 32, prompts, 1 / 4)
         yield code, some, rest + rng.sample(untaught, 12)
     for _ in range(3):
         kept = rng.sample(sorted({answer or "" for _, answer in taught}), rng.choice([2, 5, 8]))
@@ -76,23 +78,26 @@ def episodes(recall_folder: Path) -> Iterator[Episode]:
         rows = read_rows(recall_folder / f"chitchat_{code}" / "train.jsonl")
         for answers, prompts, repeats in ((56, [8, 9], 16), (50, [1, 2, 3, 5], 5), (6, [1, 2], 8)):
             for _ in range(repeats):
-                yield sampled_episode(code, rows, answers, prompts)
+                yield sampled_episode(code, rows, answers, prompts, 1 / 3)
+    # CLINC's held-out intents are close cousins of the taught ones, so fewer are asked.
     rows = read_rows(recall_folder / "clinc" / "train_full.jsonl")
     for answers, prompts, repeats in (
-        (130, [10], 3),
+        (130, [10], 5),
         (100, [1, 2, 5, 20], 3),
         (30, [30, 80], 3),
         (8, [1, 3], 8),
     ):
         for _ in range(repeats):
-            yield sampled_episode("en", rows, answers, prompts)
+            yield sampled_episode("en", rows, answers, prompts, 1 / 8)
     for folder in sorted((ROOT / "benchmarks" / "data" / "fit").iterdir()):
         yield from faq_episodes(folder)
 
 
 def gibberish() -> str:
     keys = rng.choice(["asdfghjkl", "qwertyuiop", "abcdefghijklmnopqrstuvwxyz", "0123456789#*"])
-    return " ".join("".join(rng.choices(keys, k=rng.randint(3, 9))) for _ in range(rng.randint(1, 3)))
+    return " ".join(
+        "".join(rng.choices(keys, k=rng.randint(3, 9))) for _ in range(rng.randint(1, 3))
+    )
 
 
 def collect(recall_folder: Path) -> list[tuple[np.ndarray, int]]:
@@ -105,7 +110,9 @@ def collect(recall_folder: Path) -> list[tuple[np.ndarray, int]]:
         language, encoder = load_language(code), encoders[code]
         # Some owners answer with response names, which say nothing about the topic.
         hide_answers = rng.random() < 0.2
-        names = {answer: f"utter_{n}" if hide_answers else answer for n, (_, answer) in enumerate(taught)}
+        names = {
+            answer: f"utter_{n}" if hide_answers else answer for n, (_, answer) in enumerate(taught)
+        }
         cases = [Case(prompt, names[answer] or "") for prompt, answer in taught]
         memory = Memory(study(cases, {}, language, encoder), language, encoder, Settings())
         for text, answer in asked + [(gibberish(), None) for _ in range(2)]:
@@ -122,13 +129,15 @@ def fit(examples: list[tuple[np.ndarray, int]]) -> dict[str, np.ndarray]:
     rows = [torch.from_numpy(evidence) for evidence, _ in examples]
     mean, scale = torch.cat(rows).mean(0), torch.cat(rows).std(0)
     evidence = (torch.nn.utils.rnn.pad_sequence(rows, batch_first=True) - mean) / scale
-    is_padding = torch.arange(evidence.shape[1]) >= torch.tensor([len(row) for row in rows])[:, None]
+    is_padding = (
+        torch.arange(evidence.shape[1]) >= torch.tensor([len(row) for row in rows])[:, None]
+    )
     targets = torch.tensor([right + 1 for _, right in examples])
     hidden = torch.nn.Linear(len(mean), HIDDEN_UNITS)
     output = torch.nn.Linear(HIDDEN_UNITS, 1, bias=False)
     direct = torch.nn.Linear(len(mean), 1)
     layers = torch.nn.ModuleList([hidden, output, direct])
-    optimizer = torch.optim.Adam(layers.parameters(), lr=0.02, weight_decay=1e-3)
+    optimizer = torch.optim.Adam(layers.parameters(), lr=0.02, weight_decay=4e-3)
     for _ in range(600):
         log_odds = (output(hidden(evidence).tanh()) + direct(evidence))[..., 0]
         with_declining = torch.nn.functional.pad(log_odds.masked_fill(is_padding, -1e9), (1, 0))

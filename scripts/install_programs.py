@@ -5,6 +5,7 @@
 
 import asyncio
 import sys
+from pathlib import Path
 
 from rattler import VirtualPackage, install, solve
 
@@ -22,4 +23,4 @@ async def install_into(prefix: str) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(install_into(sys.argv[1]))
+    asyncio.run(install_into(str(Path(sys.argv[1]).resolve())))

@@ -69,7 +69,7 @@ def check_config(config: Config) -> None:
             raise missing_piece(name)
     if find_piece(config, "importers", "RasaFileImporter"):
         raise ConfigError(
-            "Remove RasaFileImporter from `importers:` in config.yml. RapportImporter does its work."
+            "In config.yml, remove RasaFileImporter from `importers:`. RapportImporter replaces it."
         )
     pipeline = [_class_of(entry) for entry in config["pipeline"]]
     for name in pipeline[pipeline.index("ReplyRouter") + 1 :]:

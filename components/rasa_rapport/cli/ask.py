@@ -72,4 +72,6 @@ def _as_text(result: dict[str, Any]) -> str:
         and f"{result['overruled_correction']} (a correction; the file has changed since)",
     }
     heading = result["answer"] or f"No answer: {result['reason']}."
-    return "\n".join([heading, *(f"  {name:<11}{value}" for name, value in details.items() if value)])
+    return "\n".join(
+        [heading, *(f"  {name:<11}{value}" for name, value in details.items() if value)]
+    )

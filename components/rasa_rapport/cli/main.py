@@ -49,7 +49,9 @@ def _parser() -> ArgumentParser:
 
     evaluate = command("evaluate", "Score the memory on test rows, in a scratch memory.")
     evaluate.add_argument("task", choices=["recall"])
-    evaluate.add_argument("--train", type=Path, required=True, metavar="FILE", help="cases to teach")
+    evaluate.add_argument(
+        "--train", type=Path, required=True, metavar="FILE", help="cases to teach"
+    )
     evaluate.add_argument("--test", type=Path, required=True, metavar="FILE", help="JSON Lines")
     evaluate.add_argument("--language", default="en", metavar="CODE", help="en by default")
     evaluate.add_argument("--encoder", metavar="NAME", help="in place of the language's default")

@@ -16,7 +16,7 @@ from rasa_rapport.store.store import Store
 
 
 class Project:
-    """`scratch` receives the model's files; without `whole`, only the few that are quick to read."""
+    """`scratch` receives the model's files; without `whole`, only the first, small ones."""
 
     def __init__(self, folder: Path, model: Path | None, scratch: Path, *, whole: bool) -> None:
         self._folder = folder
@@ -66,7 +66,9 @@ def _unpack(archive: Path, target: Path, whole: bool) -> None:
                 path = PurePosixPath(member.name)
                 is_ours = "ReplyRouter" in member.name or "SentenceFeaturizer" in member.name
                 if is_ours and member.isfile() and (source := members.extractfile(member)):
-                    folder = target / ENCODER_FOLDER if path.parent.name == ENCODER_FOLDER else target
+                    folder = (
+                        target / ENCODER_FOLDER if path.parent.name == ENCODER_FOLDER else target
+                    )
                     with (folder / path.name).open("wb") as copy:
                         shutil.copyfileobj(source, copy)
                     if path.name == CASES_FILE and not whole:

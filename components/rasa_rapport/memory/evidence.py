@@ -13,13 +13,15 @@ from rasa_rapport.memory.index import SPELLING, Neighbourhood
 from rasa_rapport.memory.spelling import is_among
 from rasa_rapport.text.encoder import MEANING, PHRASING, Floats
 from rasa_rapport.text.language import Language
+from rasa_rapport.text.lexicon import Lexicon
 from rasa_rapport.text.words import words
 
 # By meaning, phrasing and spelling. Many prompts favour the first blend, and few the second.
 _SHARPNESS = np.array([2, 2, 1], dtype=np.float32)
 _BLENDS = np.array([[1 / 3, 1 / 3, 1 / 3], [1, 0, 0]], dtype=np.float32)
-_RIDGE = 0.03
+_RIDGE = 0.015
 _SHORTLIST = 4
+_PROMPTS_READ = 12
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Contender:
 
     members: list[int]  # positions in the neighbourhood, nearest first
     prompts: list[str]
-    answer: str  # empty for an intent
+    answer: str  # empty for an intent, or a response's name
     answer_similarity: float
 
 
@@ -75,6 +77,7 @@ def gather_evidence(
                 np.log(len(members)),
                 len(members) == 1,
                 contender.answer_similarity,
+                *_form_agreement(message, contender, language.lexicon),
                 *_word_overlap(said, contender, language),
                 *shared,
             ],
@@ -96,7 +99,7 @@ def _ridge(neighbourhood: Neighbourhood) -> tuple[Floats, Floats]:
 
 def _word_overlap(said: list[str], contender: Contender, language: Language) -> list[float]:
     """Shares of content words that the message adds and lacks, and signs of a swapped word."""
-    prompts = [language.content_words(prompt) for prompt in contender.prompts[:12]]
+    prompts = [language.content_words(prompt) for prompt in contender.prompts[:_PROMPTS_READ]]
     taught = {word for prompt in prompts for word in prompt}
     answered = set(language.content_words(contender.answer))
     added = [word for word in said if not is_among(word, taught)]
@@ -112,3 +115,25 @@ def _word_overlap(said: list[str], contender: Contender, language: Language) -> 
         bool(unexplained and essential),
         any(is_among(word, answered) for word in essential),
     ]
+
+
+def _form_agreement(message: str, contender: Contender, lexicon: Lexicon) -> list[float]:
+    """Whether the message is about the same person as the prompts, and asks the same way.
+
+    An encoder hardly tells "my name" from "your name", or "when is it" from "where is it".
+    """
+    said = set(words(message))
+    prompts = [set(words(prompt)) for prompt in contender.prompts[:_PROMPTS_READ]]
+    agreement: list[float] = []
+    for kinds in ((lexicon.first_person, lexicon.second_person), lexicon.question_words):
+        mine, *theirs = (
+            {kind for kind in kinds if not kind.isdisjoint(each)} for each in (said, *prompts)
+        )
+        contradictions = [bool(mine and other and mine.isdisjoint(other)) for other in theirs]
+        agreement += [
+            theirs.count(mine) / len(theirs),
+            sum(contradictions) / len(theirs),
+            contradictions[0],
+            bool(mine - set().union(*theirs)),
+        ]
+    return agreement

@@ -200,6 +200,4 @@ def _mostly_absent(taught: list[set[str]]) -> bool:
 
 def _with_compounds(texts: Iterable[str]) -> set[str]:
     """The texts' words, and each pair joined, so that "check in" is "checkin"."""
-    return {
-        word for each in map(words, texts) for word in (*each, *map("".join, pairwise(each)))
-    }
+    return {word for each in map(words, texts) for word in (*each, *map("".join, pairwise(each)))}

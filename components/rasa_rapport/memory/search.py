@@ -24,7 +24,7 @@ _CONTEXT_BONUS = 1.5  # log odds: a follow-up that was taught for this very turn
 
 @dataclass(frozen=True)
 class Candidate:
-    """Prompts that share an answer. With no cases, they are examples of one of the bot's intents."""
+    """Prompts that share an answer. With no cases, they are examples of a bot's intent."""
 
     entries: list[Entry]  # nearest first
     cases: tuple[Case, ...]  # of the nearest
@@ -69,7 +69,10 @@ class Search:
         found = []
         for position, measurements in evidence.items():
             members = contenders[position].members
-            entries, cases = [neighbours[member][0] for member in members], neighbours[members[0]][1]
+            entries, cases = (
+                [neighbours[member][0] for member in members],
+                neighbours[members[0]][1],
+            )
             similarity = float(neighbourhood.to_message[MEANING, members[0]])
             check = NearMissCheck(
                 message,

@@ -24,7 +24,9 @@ class SentenceFeaturizer(TextFeaturizer):
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
         encoder = config.get("encoder")
-        return super().fingerprint_addon(config) + (encoder_identity(str(encoder)) if encoder else "")
+        return super().fingerprint_addon(config) + (
+            encoder_identity(str(encoder)) if encoder else ""
+        )
 
     def _store_model(self, folder: Path, language: str) -> None:
         prepared = prepare_encoder(self._config["encoder"] or default_encoder(language))
@@ -36,4 +38,6 @@ class SentenceFeaturizer(TextFeaturizer):
     def _featurize(self, message: Message, text: str, spans: list[tuple[int, int]]) -> None:
         embedding = self._encoder.embed(text)
         by_word = embedding.span_states(spans) if spans else None
-        self.add_features_to_message(by_word, _SCALE * embedding.views.reshape(1, -1), TEXT, message)
+        self.add_features_to_message(
+            by_word, _SCALE * embedding.views.reshape(1, -1), TEXT, message
+        )

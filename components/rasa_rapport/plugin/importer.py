@@ -40,7 +40,9 @@ class RapportImporter(RasaFileImporter):
         domain_path: str | None = None,
         training_data_paths: list[str] | str | None = None,
     ) -> None:
-        given = [training_data_paths] if isinstance(training_data_paths, str) else training_data_paths
+        given = (
+            [training_data_paths] if isinstance(training_data_paths, str) else training_data_paths
+        )
         paths = [Path(path) for path in given or () if path]
         self._memory_folders = _memory_folders(paths, Path(config_file or "").parent)
         # Rasa would take a line of an answer, such as "rules: ...", for a key of its own.
@@ -48,7 +50,9 @@ class RapportImporter(RasaFileImporter):
             str(file)
             for path in paths
             for file in (_files_under(path) if path.is_dir() else [path])
-            if not any(file.resolve().is_relative_to(each.resolve()) for each in self._memory_folders)
+            if not any(
+                file.resolve().is_relative_to(each.resolve()) for each in self._memory_folders
+            )
         ]
         super().__init__(config_file, domain_path, own_files)
 
@@ -81,7 +85,9 @@ class RapportImporter(RasaFileImporter):
                 excluded = mapping.get("not_intent") or []
                 excluded = [excluded] if isinstance(excluded, str) else excluded
                 mapping["not_intent"] = list(dict.fromkeys([*excluded, INTENT]))
-        return Domain.from_dict(Domain.merge_domain_dicts(deepcopy(_DOMAIN), content, override=True))
+        return Domain.from_dict(
+            Domain.merge_domain_dicts(deepcopy(_DOMAIN), content, override=True)
+        )
 
     def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:
         rule = YAMLStoryReader().read_from_parsed_yaml({"version": "3.1", "rules": [_RULE]})
@@ -97,10 +103,15 @@ class RapportImporter(RasaFileImporter):
 
 def _memory_folders(data_paths: list[Path], project: Path) -> list[Path]:
     """`memory/` in each data folder, or else the project's own."""
-    named = [path if path.name == MEMORY_FOLDER.name else path / MEMORY_FOLDER.name for path in data_paths]
+    named = [
+        path if path.name == MEMORY_FOLDER.name else path / MEMORY_FOLDER.name
+        for path in data_paths
+    ]
     found = {folder.resolve(): folder for folder in named if folder.is_dir()}
     return list(found.values()) or [project / MEMORY_FOLDER]
 
 
 def _files_under(folder: Path) -> list[Path]:
-    return [Path(root, name) for root, _, names in os.walk(folder, followlinks=True) for name in names]
+    return [
+        Path(root, name) for root, _, names in os.walk(folder, followlinks=True) for name in names
+    ]

@@ -170,11 +170,16 @@ class ReplyRouter(GraphComponent, IntentClassifier):
         if responses is not None and any(
             names_response(reply.text) and reply.text not in responses for reply in recall.replies
         ):
-            logger.warning("The answer to %r names a response that this model lacks.", recall.prompt)
+            logger.warning(
+                "The answer to %r names a response that this model lacks.", recall.prompt
+            )
             return True
         # Structure alone cannot tell a task from small talk, so the bot's classifier does.
         intent = (message.get(nlu.INTENT) or {}).get(nlu.INTENT_NAME_KEY)
-        if self._about.settings.structure_only and intent not in (None, *self._config["open_intents"]):
+        if self._about.settings.structure_only and intent not in (
+            None,
+            *self._config["open_intents"],
+        ):
             return True
         return belongs_to_form(message, recall, tracker, self._language)
 
@@ -185,7 +190,9 @@ def _memory_files(config: dict[str, Any]) -> list[Path]:
 
 def _warn_of_shared_prompts(cases: list[Case], intents: dict[str, str]) -> None:
     examples = set(map(text_key, intents))
-    shared = {case.prompt: case for case in cases if text_key(case.prompt) in examples and not case.after}
+    shared = {
+        case.prompt: case for case in cases if text_key(case.prompt) in examples and not case.after
+    }
     if shared:
         logger.warning(
             "%d of the memory's prompts are also NLU examples, and stay with their intents: %s",

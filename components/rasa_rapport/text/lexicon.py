@@ -30,7 +30,9 @@ class Lexicon:
     numbers: dict[str, str]  # word -> digits
     days: dict[str, frozenset[str]]  # word -> the days, or the month, that it names
     pointers: frozenset[str]  # words that refer to an earlier turn
+    first_person: frozenset[str]
     second_person: frozenset[str]
+    question_words: tuple[frozenset[str], ...]  # by what they ask for
     emphasis: frozenset[str]  # words that leave a sentence's frame as it is
 
 
@@ -73,7 +75,9 @@ def load_lexicon(language: str) -> Lexicon:
             **{word: frozenset({word}) for word in listed("other_days")},
         },
         pointers=listed("pointers"),
+        first_person=listed("first_person"),
         second_person=listed("second_person"),
+        question_words=tuple(frozenset(each.split()) for each in lists.get("question_words", ())),
         emphasis=listed("emphasis"),
     )
 

@@ -9,7 +9,7 @@ MAX_MESSAGE_LENGTH = 2000
 _APOSTROPHES = re.compile("['’‘´`]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"\d+(?:[.,:]\d+)+|[^\W_]+")
-_SENTENCE_MARKS = ".,;:!?¿¡…\"“”«»。、"
+_SENTENCE_MARKS = '.,;:!?¿¡…"“”«»。、'
 
 
 def language_code(language: str) -> str:

@@ -14,7 +14,7 @@ light_verbs: want wanna need like going gonna think wish be get able
 negative_prefixes: un dis non in im de
 clause_starters: and but or so because if whether how what where when why who which
 opposites:
-  - [open opens opening, close closes closing shut]
+  - [open opens opening reopen, close closes closing shut]
   - [like love enjoy adore, hate detest dislike]
   - [good great, bad awful terrible]
   - [happy glad, sad]
@@ -40,5 +40,7 @@ weekend: weekend weekends
 working_days: weekday weekdays
 other_days: today tonight tomorrow yesterday christmas easter
 pointers: it its that this they them those these there he she him her one
-second_person: you your youre youve youd u
+first_person: i im ive my mine myself
+second_person: you your yours yourself youre youve youd u ur
+question_words: [when time, where wheres, why, who whos, how hows, much many]
 emphasis: really just also actually totally absolutely do well oh so

@@ -32,5 +32,7 @@ weekend: finde findes
 working_days: laborable laborables
 other_days: hoy ayer manana navidad nochebuena nochevieja
 pointers: eso esto ese esa esos esas ello ella ellos ellas lo ahi alli
-second_person: te tu tus ti vos usted ustedes os contigo
+first_person: yo me mi mis soy estoy tengo conmigo
+second_person: te tu tus ti vos usted ustedes os contigo eres estas tienes
+question_words: [cuando hora, donde adonde, quien quienes, como, cuanto cuanta cuantos cuantas]
 emphasis: mucho muchisimo tambien realmente pues bueno

@@ -1,0 +1,55 @@
+# Needs only python3 (3.9 or newer) and make. Everything else goes into .venv/.
+BIN := .venv/bin
+TOOLS := .venv/tools
+UV := $(TOOLS)/bin/uv
+# Linux distributions may ship Python with either of venv and pip, and not the other.
+PIP = $(shell python3 -m venv .venv/boot >/dev/null 2>&1 && echo .venv/boot/bin/python || echo python3) -m pip
+
+export RASA_TELEMETRY_ENABLED := false
+export TF_CPP_MIN_LOG_LEVEL := 3
+
+.PHONY: setup train chat test lint format requirements confidence
+
+setup: .venv/libraries.done
+
+.venv/programs.done: scripts/install_programs.py
+	$(PIP) install --quiet --upgrade --target $(TOOLS) py-rattler==0.25.0 uv==0.14.0
+	PYTHONPATH=$(TOOLS) python3 scripts/install_programs.py .venv
+	touch $@
+
+.venv/libraries.done: .venv/programs.done requirements.txt pyproject.toml
+	$(UV) pip install --python $(BIN)/python --compile-bytecode -r requirements.txt -e .
+	touch $@
+
+# Folders are listed too, so that removing a file counts as a change.
+BOT_FILES := config.yml domain.yml $(shell find data components -not -path '*__pycache__*' | sed 's/ /\\ /g')
+
+models/demo.tar.gz: .venv/libraries.done $(BOT_FILES)
+	$(BIN)/rasa train --fixed-model-name demo < /dev/null
+
+train: models/demo.tar.gz
+
+chat: train
+	@$(BIN)/python scripts/chat.py
+
+test: setup
+	$(BIN)/python -m pytest
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+format: setup
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+# torch's GPU libraries differ by machine, and torch pins them itself.
+requirements: .venv/programs.done
+	$(UV) pip compile --quiet --python $(BIN)/python --no-annotate --no-header pyproject.toml \
+		requirements.in -o requirements.txt
+	grep -vE '^(nvidia-|cuda-|triton)' requirements.txt > requirements.new
+	mv requirements.new requirements.txt
+
+confidence: setup
+	$(BIN)/python scripts/fit_confidence.py $(RECALL)

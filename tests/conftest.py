@@ -1,0 +1,34 @@
+import os
+
+import pytest
+
+from rasa_rapport.memory.case import Case
+from rasa_rapport.memory.material import study
+from rasa_rapport.memory.memory import Memory
+from rasa_rapport.memory.settings import Settings
+from rasa_rapport.text.encoder import load_encoder
+from rasa_rapport.text.encoder_files import default_encoder, prepare_encoder
+from rasa_rapport.text.language import load_language
+
+os.environ["RASA_TELEMETRY_ENABLED"] = "false"
+os.environ.pop("RAPPORT_REDIS_URL", None)  # never the developer's own data
+
+
+@pytest.fixture(scope="session")
+def encoders():
+    return {
+        code: load_encoder(prepare_encoder(default_encoder(code)), code) for code in ("en", "es")
+    }
+
+
+@pytest.fixture(scope="session")
+def remember(encoders):
+    """Build a memory from cases, or from (prompt, answer) pairs."""
+
+    def build(cases, code="en", intents=None, **settings):
+        cases = [case if isinstance(case, Case) else Case(*case) for case in cases]
+        language = load_language(code)
+        material = study(cases, intents or {}, language, encoders[code])
+        return Memory(material, language, encoders[code], Settings(**settings))
+
+    return build

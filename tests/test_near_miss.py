@@ -1,0 +1,123 @@
+import pytest
+
+from helpers import said
+
+# Prompts, their answer, a message that keeps the meaning, and one that changes it.
+ENGLISH = [
+    (
+        ["Are you open on Sunday?"],
+        "From 10 to 4.",
+        "are you open sundays",
+        "Are you open on Monday?",
+    ),
+    (["Are you open on Sunday?"], "From 10 to 4.", "open on sunday?", "Are you open?"),
+    (
+        ["Are you open on Sunday?"],
+        "From 10 to 4.",
+        "are you open on sundya",
+        "are you open on mondya",
+    ),
+    (
+        ["Are you open on Saturday?", "Are you open on Sunday?"],
+        "From 10 to 4.",
+        "are you open at the weekend",
+        "Are you open on Tuesday?",
+    ),
+    (
+        ["Is there a sale in March?"],
+        "It starts on the 3rd.",
+        "any sale in march",
+        "Is there a sale in June?",
+    ),
+    (
+        ["How much is a table for 4?"],
+        "£80.",
+        "how much is a table for four",
+        "How much is a table for 6?",
+    ),
+    (["Where is order 551?"], "It left today.", "where's order 551", "Where is order 552?"),
+    (
+        ["Do you ship to Canada?"],
+        "It takes a week.",
+        "can you ship to canada",
+        "do you ship to peru",
+    ),
+    (
+        ["Do you ship to Spain?", "Do you ship to France?"],
+        "Yes, for free.",
+        "can you ship to France?",
+        "Do you ship to Japan?",
+    ),
+    (
+        ["Is there a train from Lyon to Nice?"],
+        "At noon.",
+        "any train from Lyon to Nice?",
+        "Is there a train from Nice to Lyon?",
+    ),
+    (
+        ["I want to cancel my order"],
+        "Use the link.",
+        "I'd like to cancel my order",
+        "I don't want to cancel my order",
+    ),
+    (["My card does not work"], "Call the bank.", "my card doesn't work", "My card does work"),
+    (["I am happy"], "Good!", "I'm so happy", "I am not happy"),
+    (["I am happy"], "Good!", "I am very happy", "I am unhappy"),
+    (["What time do you open?"], "At 9.", "at what time do you open", "What time do you close?"),
+    (["When is check-in?"], "At 3.", "what time is check in", "When is check-out?"),
+]
+SPANISH = [
+    (["¿Abrís el domingo?"], "De 10 a 2.", "abris los domingos?", "¿Abrís el miércoles?"),
+    (
+        ["Quiero cancelar mi pedido"],
+        "Usa el enlace.",
+        "quisiera cancelar mi pedido",
+        "No quiero cancelar mi pedido",
+    ),
+    (
+        ["¿Hacéis envíos a Portugal?"],
+        "Tardan un día.",
+        "haceis envios a portugal",
+        "¿Hacéis envíos a Italia?",
+    ),
+]
+
+
+@pytest.mark.parametrize(
+    ("code", "prompts", "answer", "same", "changed"),
+    [("en", *row) for row in ENGLISH] + [("es", *row) for row in SPANISH],
+)
+def test_a_change_that_matters_is_declined(remember, code, prompts, answer, same, changed):
+    memory = remember([(prompt, answer) for prompt in prompts], code)
+    assert said(memory, same) == answer
+    assert said(memory, changed) is None
+
+
+@pytest.mark.parametrize(
+    ("prompts", "text"),
+    [
+        (["Where is order 551?", "Where is order 9020?"], "where is order 123?"),
+        (["Where is order 5?", "Where is order 12?"], "where is order 7?"),
+        (["Where is order 551?", "Where is my order?"], "where is order 123?"),
+        (["Where is my order?"], "where is my order 123?"),
+        (
+            ["What's the weather in Oslo?", "What's the weather in Lima?"],
+            "what's the weather in Rome",
+        ),
+        (["Can I book for Monday?", "Can I book for Friday?"], "can I book for Tuesday"),
+        (["I forgot my password"], "I can't remember my password"),
+        (["Do you have gift cards?"], "don't you have gift cards?"),
+    ],
+)
+def test_a_change_that_does_not_matter_is_matched(remember, prompts, text):
+    assert said(remember([(prompt, "See our website.") for prompt in prompts]), text)
+
+
+def test_each_day_gets_its_own_answer(remember):
+    memory = remember(
+        [(f"Are you open on {day}?", day[:3]) for day in ("Monday", "Friday", "Sunday")]
+    )
+    assert said(memory, "is the shop open on friday") == "Fri"
+    assert (
+        memory.recall("Are you open on Tuesday?").declined_because == "the message has another day"
+    )
