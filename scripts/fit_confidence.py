@@ -3,7 +3,7 @@
     python scripts/fit_confidence.py RECALL_FOLDER
 
 RECALL_FOLDER holds chitchat_en, chitchat_es and clinc; only their training splits are read. Each
-episode teaches a memory part of a set, and asks it held-out prompts, untaught ones and gibberish.
+episode teaches a memory part of a set, and asks it held-out prompts and untaught ones.
 """
 
 import json
@@ -27,6 +27,8 @@ from rasa_rapport.text.language import load_language
 
 ROOT = Path(__file__).parent.parent
 HIDDEN_UNITS = 24
+# The multilingual encoder confuses more, so its share of untaught messages teaches more caution.
+UNTAUGHT_RATIO = {"en": 0.33, "es": 0.45}
 
 Rows = list[tuple[str, str | None]]
 Episode = tuple[str, Rows, Rows]  # language, taught rows, asked rows
@@ -53,7 +55,11 @@ def sampled_episode(
         taught += group[:count]
         asked += group[count : count + (2 if answers > 20 else 4)]
     untaught = [(prompt, None) for group in groups[answers:] for prompt, _ in group]
-    return code, taught, asked + rng.sample(untaught, int(len(asked) * untaught_ratio))
+    return (
+        code,
+        taught,
+        asked + rng.sample(untaught, min(int(len(asked) * untaught_ratio), len(untaught))),
+    )
 
 
 def faq_episodes(folder: Path) -> Iterator[Episode]:
@@ -66,11 +72,11 @@ def faq_episodes(folder: Path) -> Iterator[Episode]:
     for prompts in ([1], [1, 2, 3], [3, 4]):
         _, some, rest = sampled_episode(code, taught + paraphrases, 32, prompts, 1 / 4)
         yield code, some, rest + rng.sample(untaught, 12)
-    for _ in range(3):
-        kept = rng.sample(sorted({answer or "" for _, answer in taught}), rng.choice([2, 5, 8]))
+    for size in (1, 1, 2, 3, 5, 5, 8, 14):
+        kept = rng.sample(sorted({answer or "" for _, answer in taught}), size)
         wanted = [row for row in asked if row[1] in kept]
         others = [(prompt, None) for prompt, answer in asked if answer not in kept]
-        yield code, [row for row in taught if row[1] in kept], wanted + rng.sample(others, 20)
+        yield code, [row for row in taught if row[1] in kept], wanted + rng.sample(others, 3 * size)
 
 
 def episodes(recall_folder: Path) -> Iterator[Episode]:
@@ -78,19 +84,38 @@ def episodes(recall_folder: Path) -> Iterator[Episode]:
         rows = read_rows(recall_folder / f"chitchat_{code}" / "train.jsonl")
         for answers, prompts, repeats in ((56, [8, 9], 16), (50, [1, 2, 3, 5], 5), (6, [1, 2], 8)):
             for _ in range(repeats):
-                yield sampled_episode(code, rows, answers, prompts, 1 / 3)
+                yield sampled_episode(code, rows, answers, prompts, UNTAUGHT_RATIO[code])
     # CLINC's held-out intents are close cousins of the taught ones, so fewer are asked.
     rows = read_rows(recall_folder / "clinc" / "train_full.jsonl")
     for answers, prompts, repeats in (
-        (130, [10], 5),
+        (130, [10], 6),
         (100, [1, 2, 5, 20], 3),
         (30, [30, 80], 3),
-        (8, [1, 3], 8),
+        (8, [1, 3], 4),
     ):
         for _ in range(repeats):
             yield sampled_episode("en", rows, answers, prompts, 1 / 8)
     for folder in sorted((ROOT / "benchmarks" / "data" / "fit").iterdir()):
         yield from faq_episodes(folder)
+
+
+def swapped_nouns(code: str, taught: Rows, asked: Rows) -> Rows:
+    """Prompts in which a noun that all wordings of their answer share becomes a strange one."""
+
+    def nouns(text: str) -> list[str]:
+        return [token.text for token in load_language(code).parse(text) if token.pos_ == "NOUN"]
+
+    swaps: Rows = []
+    count = min(2 * len(taught), 10 + len(taught) // 2, 40)
+    for prompt, answer in rng.choices(taught, k=count):
+        wordings = [text for text, other in taught if other == answer]
+        shared = [noun for noun in nouns(prompt) if all(noun in text for text in wordings)]
+        known = " ".join(text for text, other in taught + asked if other == answer)
+        others = [text for text, other in asked if other != answer]
+        strange = [noun for noun in nouns(rng.choice(others or [""])) if noun not in known]
+        if shared and strange:
+            swaps.append((prompt.replace(rng.choice(shared), rng.choice(strange)), None))
+    return swaps
 
 
 def gibberish() -> str:
@@ -115,7 +140,7 @@ def collect(recall_folder: Path) -> list[tuple[np.ndarray, int]]:
         }
         cases = [Case(prompt, names[answer] or "") for prompt, answer in taught]
         memory = Memory(study(cases, {}, language, encoder), language, encoder, Settings())
-        for text, answer in asked + [(gibberish(), None) for _ in range(2)]:
+        for text, answer in [*asked, *swapped_nouns(code, taught, asked), (gibberish(), None)]:
             candidates = [each for each in memory.candidates(text) if not each.difference]
             answers = [each.cases[0].answer for each in candidates]
             if candidates:

@@ -56,10 +56,10 @@ def test_the_papers_dialogue_yields_er1_to_er3(remember, cases_of):
 
 def test_an_unseen_structure_and_relation_are_learnt(remember):
     memory = remember([])
-    memory.teach([Case("Dogs bark", "Loudly")])
-    memory.teach([Case("Birds sing", "Sweetly")])
+    memory.teach([Case("We swim", "Slowly")])
+    memory.teach([Case("They sing", "Loudly")])
     assert memory.structures.structure_weight("S V") == 2
-    assert relations(memory, "S V") == [("A", 2, ["Loudly", "Sweetly"])]
+    assert relations(memory, "S V") == [("A", 2, ["Slowly", "Loudly"])]
 
 
 def test_structure_alone_confuses_what_meaning_tells_apart(remember):

@@ -1,6 +1,5 @@
 """A bot with DIET, a form and a story, and no action server, behind a real Rasa server."""
 
-import asyncio
 import json
 from contextlib import closing
 
@@ -57,18 +56,12 @@ def test_an_answer_is_one_message_word_for_word(chat):
 
 
 def test_socket_io_gets_the_same_answers(url):
-    async def converse(texts):
-        client, replies = socketio.AsyncClient(), asyncio.Queue()
-        client.on("bot_uttered", replies.put)
-        await client.connect(url, transports=["websocket"])
+    with socketio.SimpleClient() as client:
+        client.connect(url, transports=["websocket"])
         heard = []
-        for text in texts:
-            await client.emit("user_uttered", {"message": text})
-            heard.append((await asyncio.wait_for(replies.get(), 60))["text"])
-        await client.disconnect()
-        return heard
-
-    heard = asyncio.run(converse(["what are the house rules", "what hours are you open?"]))
+        for text in ("what are the house rules", "what hours are you open?"):
+            client.emit("user_uttered", {"message": text})
+            heard.append(client.receive(timeout=60)[1]["text"])
     assert heard == [ODD_ANSWER, "From 9 to 5."]
 
 

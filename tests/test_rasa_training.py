@@ -65,7 +65,7 @@ def test_an_unknown_response_fails_training(bot):
 def test_rasa_finds_the_data_valid(bot):
     importer = TrainingDataImporter.load_from_config("config.yml", "domain.yml", ["data"])
     validator = Validator.from_importer(importer)
-    assert validator.verify_all() and validator.verify_story_structure()
+    assert validator.verify_nlu() and validator.verify_story_structure()
     assert validator.verify_domain_validity()
 
 

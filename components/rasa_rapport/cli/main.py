@@ -4,6 +4,7 @@ import logging
 import sys
 from argparse import ArgumentParser
 from importlib import import_module
+from io import TextIOWrapper
 from pathlib import Path
 
 from rasa_rapport.errors import RapportError
@@ -11,6 +12,8 @@ from rasa_rapport.errors import RapportError
 
 def main() -> None:
     options = _parser().parse_args()
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="%(message)s")
     logging.getLogger("rasa_rapport.text").setLevel(logging.INFO)
     # spaCy imports torch if it can, which takes seconds, and no command needs it.

@@ -33,7 +33,7 @@ def read_yaml_cases(path: Path) -> Iterator[Case]:
         ) from error
     except yaml.YAMLError as error:
         raise DataError(f"{path}: Not YAML: {str(error).splitlines()[0]}.") from error
-    reader = _Reader(path, text.split("\n"))
+    reader = _Reader(path, text.splitlines())
     for document in documents:
         yield from reader.document(document)
 

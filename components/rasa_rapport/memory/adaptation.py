@@ -68,7 +68,7 @@ def _only_asks(answer: list[Token], prompt: Doc, language: Language) -> bool:
     opening = next((i for i, token in enumerate(answer) if token.text in "!,"), -1)
     if 0 < opening <= 2 and not _tagged(answer[:opening], {"VERB", "AUX", "NOUN"}):
         answer = answer[opening + 1 :]  # an exclamation such as "Nice!"
-    said = {word for token in answer for word in words(token.text)}
+    said = words("".join(token.text_with_ws for token in answer))
     brought = set(words(prompt.text))
     new = [token for token in answer if not brought.issuperset(words(token.text))]
     finite_verbs = [token for token in answer if "Fin" in _verb_form(token)]
@@ -76,10 +76,10 @@ def _only_asks(answer: list[Token], prompt: Doc, language: Language) -> bool:
         [token.text for token in answer if token.text in ".!?;:,"] == ["?"]
         and answer[-1].text == "?"
         and (
-            not said.isdisjoint(language.lexicon.second_person)
+            not language.lexicon.second_person.isdisjoint(said)
             or any("2" in token.morph.get("Person") for token in answer)
         )
-        and said.isdisjoint(language.lexicon.negators)
+        and language.lexicon.negators.isdisjoint(said)
         and not _tagged(new, {*_NOUN_TAGS, "NUM", "ADJ"})
         and len(_tagged(finite_verbs, {"AUX"})) <= 1
         and len(_tagged(finite_verbs, {"VERB"})) <= 1

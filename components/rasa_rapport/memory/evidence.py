@@ -6,6 +6,7 @@ prompts by what they add to each other, as a trained classifier would, with noth
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from os.path import commonprefix
 
 import numpy as np
 
@@ -78,7 +79,7 @@ def gather_evidence(
                 len(members) == 1,
                 contender.answer_similarity,
                 *_form_agreement(message, contender, language.lexicon),
-                *_word_overlap(said, contender, language),
+                *_word_overlap(message, contender, language),
                 *shared,
             ],
             dtype=np.float32,
@@ -97,8 +98,9 @@ def _ridge(neighbourhood: Neighbourhood) -> tuple[Floats, Floats]:
     return weights, (weights * to_message).sum(axis=1)
 
 
-def _word_overlap(said: list[str], contender: Contender, language: Language) -> list[float]:
+def _word_overlap(message: str, contender: Contender, language: Language) -> list[float]:
     """Shares of content words that the message adds and lacks, and signs of a swapped word."""
+    said = language.content_words(message)
     prompts = [language.content_words(prompt) for prompt in contender.prompts[:_PROMPTS_READ]]
     taught = {word for prompt in prompts for word in prompt}
     answered = set(language.content_words(contender.answer))
@@ -107,14 +109,28 @@ def _word_overlap(said: list[str], contender: Contender, language: Language) -> 
     lacking = [word for word in prompts[0] if not is_among(word, said)]
     # A word that every prompt and the answer hold is what the answer is about.
     essential = [word for word in lacking if all(is_among(word, each) for each in prompts)]
+    # "Parcel" can stand for "order", and "exit" cannot.
+    stand_ins = [language.relatedness(word, said) for word in essential]
+    kinships = [language.relatedness(word, taught | answered) for word in unexplained]
     return [
+        min(stand_ins, default=1),
+        min(kinships, default=1),
+        max(kinships, default=1),
         len(added) / max(len(said), 1),
         len(unexplained) / max(len(said), 1),
         min(len(unexplained), 3),
         len(lacking) / max(len(prompts[0]), 1),
         bool(unexplained and essential),
+        bool(unexplained and essential) * _shared_frame(message, contender.prompts[0]),
         any(is_among(word, answered) for word in essential),
     ]
+
+
+def _shared_frame(message: str, prompt: str) -> float:
+    """The share of the prompt's words with which the message begins or ends too."""
+    said, taught = words(message), words(prompt)
+    shared = len(commonprefix([said, taught])) + len(commonprefix([said[::-1], taught[::-1]]))
+    return min(shared / max(len(taught) - 1, 1), 1)
 
 
 def _form_agreement(message: str, contender: Contender, lexicon: Lexicon) -> list[float]:

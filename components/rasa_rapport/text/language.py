@@ -1,8 +1,10 @@
 """A language's spaCy model and lexicon, loaded once a process."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 
+import numpy as np
 import spacy
 from spacy.tokens import Doc
 
@@ -42,6 +44,19 @@ class Language:
         """Whether the model has met the word. Small models have no vectors, and know none."""
         known = self.nlp.vocab.vectors.key2row
         return any(spacy.strings.hash_string(form) in known for form in (word, word.title()))
+
+    def relatedness(self, word: str, others: Iterable[str]) -> float:
+        """The cosine of the word's vector with the closest of the others', or 0 without vectors."""
+        vectors = self.nlp.vocab.vectors
+        own, *rows = (
+            vectors.key2row.get(spacy.strings.hash_string(each)) for each in (word, *others)
+        )
+        rows = [row for row in rows if row is not None]
+        if own is None or not rows:
+            return 0.0
+        found = vectors.data[[own, *rows]]
+        found /= np.linalg.norm(found, axis=1, keepdims=True).clip(min=1e-6)
+        return float((found[1:] @ found[0]).max())
 
 
 def load_language(code: str, spacy_model: str | None = None) -> Language:
