@@ -17,7 +17,6 @@ from tempfile import TemporaryDirectory
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 
 from helpers import ROOT, Chat, copy_bot, eventually, rasa_server, run
-
 from rasa_rapport.text.words import words
 
 
@@ -52,10 +51,14 @@ def measure(recall_set: Path, bot: Path, extra_cases: int) -> None:
     with rasa_server(bot) as url:
         turns = [timed(lambda row=row: heard.append(Chat(url).say(row["prompt"]))) for row in rows]
         cuts = statistics.quantiles(turns, n=20)
-        print(f"REST turn: median {cuts[9] * 1000:.0f} ms, 95th percentile {cuts[18] * 1000:.0f} ms")
+        print(
+            f"REST turn: median {cuts[9] * 1000:.0f} ms, 95th percentile {cuts[18] * 1000:.0f} ms"
+        )
         right = sum(said == [row["answer"]] for said, row in zip(heard, rows, strict=True))
         given = sum(said[0] in taught_answers for said in heard)
-        print(f"right: {right} of {sum(bool(row['answer']) for row in rows)} taught; given: {given}")
+        print(
+            f"right: {right} of {sum(bool(row['answer']) for row in rows)} taught; given: {given}"
+        )
         answer = "Bring them to the shop."
         teach = timed(lambda: run(bot, "rapport", "teach", "Do you repair zips?", answer))
         live = timed(lambda: eventually(lambda: Chat(url).say("can you mend a zip") == [answer]))

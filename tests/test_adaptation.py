@@ -47,6 +47,9 @@ def test_another_frame_or_no_topic_is_declined(remember, text):
         "Jazz is wonderful. What do you like about jazz?",
         "Did you know that jazz was banned?",
         "Do you know Miles Davis, the jazz player?",
+        "Would you like to see our jazz?",
+        "Did you know we sell jazz?",
+        "Would you like to buy jazz?",
         "Isn't jazz relaxing for you?",
     ],
 )

@@ -30,8 +30,13 @@ def test_ask_says_why_it_declines(bot):
     assert (result["answer"], result["reason"]) == (None, "the message has another name")
 
 
-def test_ask_takes_the_turn_before(bot):
-    assert ask(bot, "why?", "--after", "may I bring coffee")["answer"] == "Spills ruin books."
+def test_a_follow_up_is_corrected_in_its_context_only(bot):
+    after = ("--after", "Only in a closed cup.")
+    refusal = run(bot, "rapport", "teach", "Why?", "Carpets.", check=False).stderr
+    assert "--after 'Only in a closed cup.'" in refusal
+    run(bot, "rapport", "teach", "Why?", "Carpets.", *after)
+    assert ask(bot, "why", *after)["answer"] == "Carpets."
+    assert ask(bot, "why")["answer"] is None
 
 
 def test_teach_corrects_one_prompt_or_all_that_share_its_answer(bot):
@@ -46,6 +51,7 @@ def test_faults_are_one_line(bot):
     url = f"redis://:secret@127.0.0.1:{free_port()}/0"
     failures = {
         "The answer is empty": run(bot, "rapport", "teach", "Hi", " ", check=False),
+        "payload": run(bot, "rapport", "teach", "/help", "Hello", check=False),
         "no config.yml": run(bot / "data", "rapport", "teach", "Hi", "Hello", check=False),
         "RAPPORT_REDIS_URL": run(
             bot, "rapport", "teach", "a", "b", check=False, RAPPORT_REDIS_URL=url

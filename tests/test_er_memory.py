@@ -23,6 +23,15 @@ memory:
       - bot: Yes.
       - user: Why?
       - bot: They are loyal.
+  - dialogue:
+      - user: Are you open on Sunday?
+      - bot: No.
+      - user: Why?
+      - bot: It is our day off.
+      - user: What is the alternative?
+      - bot: The website.
+  - prompt: Are you open on Monday?
+    answer: No.
   - prompt: Do you like dogs?
     answer: I adore them.
   - prompt: How much?
@@ -91,6 +100,8 @@ def test_the_answer_unsaid_for_longest_comes_first():
         ("Do you like dogs?", "I adore them.", "Why?", "They are loyal."),
         ("Is the shop open?", "Yes.", "why?", None),
         ("", "", "why?", None),
+        ("Are you open on Monday?", "No.", "why?", None),
+        ("", "", "What is the alternative?", None),
         ("", "", "do you sell cat food", "In aisle two."),
         ("wrap it", "utter_offer_wrapping", "how much", "Two pounds."),
         ("wrap it", "utter_greet", "how much", None),

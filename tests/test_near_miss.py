@@ -121,3 +121,39 @@ def test_each_day_gets_its_own_answer(remember):
     assert (
         memory.recall("Are you open on Tuesday?").declined_because == "the message has another day"
     )
+
+
+@pytest.mark.parametrize(
+    ("prompt", "changed"),
+    [
+        ("I want to cancel my order", "I no longer want to cancel my order"),
+        ("My parcel arrived", "My parcel has not actually arrived"),
+        ("My parcel arrived", "None of my parcels arrived"),
+        ("yes", "no"),
+        ("Yes please", "maybe"),
+        ("Is there a table for two?", "Is there a table for one?"),
+        ("Is there a table for two?", "Is there a table for two hundred?"),
+        ("What is on the first floor?", "What is on the 3rd floor?"),
+        ("Are you open at 9am?", "Are you open at 9pm?"),
+        ("Can I return it after 2 weeks?", "Can I return it after 2 months?"),
+        ("Can I move from 2 to 3?", "Can I move from 3 to 2?"),
+        ("Do you ship to Canada?", "Do you ship to the US?"),
+        ("Do you ship to the US?", "Do you ship to the UK?"),
+        ("Do you have a shop in York?", "Do you have a shop in New York?"),
+        ("Do you ship to Niger?", "Do you ship to Nigeria?"),
+        ("How much is plan A?", "How much is plan B?"),
+        ("Are you open in May?", "Are you open in June?"),
+        ("👍", "👎"),
+    ],
+)
+def test_a_change_is_declined_at_any_threshold(remember, prompt, changed):
+    memory = remember([(prompt, "Fine.")], threshold=0.05)
+    assert (said(memory, prompt), said(memory, changed)) == ("Fine.", None)
+
+
+def test_unrelated_questions_that_share_a_yes_lend_each_other_nothing(remember):
+    prompts = ["Are you open on Monday?", "Can I park on Sunday?", "Do you ship to Canada?"]
+    memory = remember([(prompt, "Yes.") for prompt in [*prompts, "Do you sell wine from Peru?"]])
+    assert said(memory, "is the shop open on Monday") == "Yes."
+    assert said(memory, "Are you open on Sunday?") is None
+    assert said(memory, "Do you ship to Peru?") is None

@@ -100,6 +100,7 @@ def test_a_form_asks_again_after_an_aside_that_fills_nothing(chat):
     assert chat.slots()["branch"] is None
     assert chat.say("York") == ["Which title?"]
     assert chat.say("when are you open") == ["From 9 to 5.", "Which title?"]
+    assert chat.say("what hours are you open?") == ["From 9 to 5.", "Which title?"]
     assert chat.say("I like trains") == ["Reserved I like trains at York."]
 
 

@@ -40,6 +40,10 @@ def reply(agent, text):
         ({"importers": None}, "rasa_rapport.RapportImporter"),
         ({"importers": [{"name": "rasa_rapport.RaportImporter"}]}, "rasa_rapport.RapportImporter"),
         ({"importers": None, "pipeline": PIPELINE[:1]}, "rasa_rapport.RapportImporter"),
+        (
+            {"pipeline": [PIPELINE[0], {**PIPELINE[1], "open_intents": ["out_of_scop"]}]},
+            "Did you mean 'out_of_scope'",
+        ),
         ({"policies": POLICIES[:1]}, "rasa_rapport.ERMemoryPolicy"),
         (
             {

@@ -159,3 +159,11 @@ def test_a_file_wins_only_by_changing_after_the_correction(
     assert said(memory, "Price?") == winner
     assert bool(follower.overruled_lesson("price")) == (winner == "new")
     assert answers(store) == ["correction"]
+
+
+@pytest.mark.parametrize(("in_file", "winner"), [("old", "correction"), ("new", "new")])
+def test_a_reworded_prompt_overrules_only_with_a_new_answer(remember, open_store, in_file, winner):
+    memory, store = remember([("What is the late fee?", in_file)]), open_store()
+    store.teach([lesson("What's the late fee?", "correction", replaces=["old"])])
+    Follower(memory, store, trained_at=time.time()).catch_up()
+    assert said(memory, "What's the late fee?") == winner

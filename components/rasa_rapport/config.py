@@ -1,6 +1,6 @@
 """Rapport's part of a bot's `config.yml`: its options, and the pieces that need each other."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -73,11 +73,21 @@ def check_config(config: Config) -> None:
         )
     pipeline = [_class_of(entry) for entry in config["pipeline"]]
     for name in pipeline[pipeline.index("ReplyRouter") + 1 :]:
-        if name.endswith("Classifier") or name in OPTIONS:
+        if name.endswith(("Classifier", "Extractor")) or name in OPTIONS:
             raise ConfigError(f"In config.yml, move rasa_rapport.ReplyRouter below {name}.")
     for entry in (*config["importers"], *config["pipeline"], *config["policies"]):
         if _class_of(entry) in OPTIONS:
             check_options(_class_of(entry), entry)
+
+
+def check_open_intents(config: Config, intents: Collection[str]) -> None:
+    router = find_piece(config, "pipeline", "ReplyRouter") or {}
+    for name in router.get("open_intents", ()):
+        if name not in intents:
+            raise ConfigError(
+                f"ReplyRouter's open intent '{name}' is not in the domain. "
+                + did_you_mean(name, intents)
+            )
 
 
 def describe_bot(config: Config) -> About:

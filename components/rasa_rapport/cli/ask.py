@@ -26,14 +26,11 @@ def run(options: Namespace) -> None:
     with closing(project.store()) as store:
         follower = Follower(memory, store, project.about.trained_at)
         follower.catch_up()
-    previous = PreviousTurn()
-    if options.after:
-        earlier = memory.recall(options.after)
-        said = [] if earlier.declined_because else by_preference(earlier.replies, [])
-        previous = PreviousTurn(options.after, tuple(reply.text for reply in said[:1]))
+    previous = PreviousTurn(replies=(options.after,) if options.after else ())
     recall = memory.recall(options.text, previous)
     best = next(iter(by_preference(recall.replies, previous.replies)), None)
-    overruled = follower.overruled_lesson(recall.prompt or options.text)
+    overruled = follower.overruled_lesson(options.text, options.after or "")
+    overruled = overruled or follower.overruled_lesson(recall.prompt or "", options.after or "")
     result = {
         "answer": best.text if best and not recall.declined_because else None,
         "declined": recall.declined_because is not None,

@@ -40,9 +40,9 @@ def _parser() -> ArgumentParser:
 
     ask = command("ask", "Show the memory's answer, with its confidence, EP and source.")
     ask.add_argument("text", metavar="TEXT")
-    ask.add_argument("--after", metavar="TEXT", help="what the user said in the turn before")
 
     for each in (teach, ask):
+        each.add_argument("--after", metavar="TEXT", help="for a follow-up: what the bot just said")
         each.add_argument(
             "--project", type=Path, default=Path(), metavar="DIR", help="the bot's folder (here)"
         )

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from spacy.tokens import Doc, Span, Token
 
+from rasa_rapport.structure.questions import is_question
 from rasa_rapport.text.language import Language
 from rasa_rapport.text.words import words
 
@@ -43,6 +44,8 @@ def possible_frames(doc: Doc, language: Language) -> Iterator[Frame]:
 
 def find_frame(prompt: Doc, answer: Doc, language: Language) -> Frame | None:
     """The prompt's frame, if the answer asks the user about its topic and says nothing else."""
+    if is_question(prompt):  # "Which tents do you want?" answers "Do you sell tents?" with a yes
+        return None
     for frame in possible_frames(prompt, language):
         repeated = re.search(rf"\b{re.escape(frame.topic)}\b", answer.text, re.IGNORECASE)
         if repeated:
@@ -80,6 +83,9 @@ def _only_asks(answer: list[Token], prompt: Doc, language: Language) -> bool:
             or any("2" in token.morph.get("Person") for token in answer)
         )
         and language.lexicon.negators.isdisjoint(said)
+        and language.lexicon.offers.isdisjoint(said)
+        and not any("1" in token.morph.get("Person") for token in answer)  # "we sell"
+        and len(_tagged(new, {"VERB"})) <= 1
         and not _tagged(new, {*_NOUN_TAGS, "NUM", "ADJ"})
         and len(_tagged(finite_verbs, {"AUX"})) <= 1
         and len(_tagged(finite_verbs, {"VERB"})) <= 1

@@ -26,6 +26,8 @@ class Case:
     def __post_init__(self) -> None:
         check_text("prompt", self.prompt, MAX_MESSAGE_LENGTH)
         check_text("answer", self.answer, MAX_ANSWER_LENGTH)
+        if self.prompt.startswith("/"):
+            raise DataError("The prompt starts with '/', which Rasa takes for a button's payload.")
 
 
 def check_text(role: str, text: str, limit: int) -> None:

@@ -1,10 +1,6 @@
 """Everything that the memory holds, by prompt, and which of it applies at a given turn."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-
-import numpy as np
-from numpy.typing import NDArray
+from dataclasses import dataclass, replace
 
 from rasa_rapport.memory.adaptation import Frame
 from rasa_rapport.memory.case import Case
@@ -12,8 +8,10 @@ from rasa_rapport.memory.context import PreviousTurn
 from rasa_rapport.memory.er_memory import ERMemory
 from rasa_rapport.memory.index import PromptIndex
 from rasa_rapport.memory.material import Material
+from rasa_rapport.memory.near_miss import NearMissCheck
 from rasa_rapport.memory.sentence import Sentence
-from rasa_rapport.text.encoder import MEANING, Encoder
+from rasa_rapport.text.encoder import MEANING, Encoder, Floats
+from rasa_rapport.text.language import Language
 from rasa_rapport.text.words import text_key, words
 
 # A reply as short as "Yes." follows many questions, so the question must agree as well.
@@ -28,26 +26,40 @@ class Entry:
     row: int
     prompt: Sentence
     trained: tuple[Case, ...] = ()
-    in_context: tuple[Case, ...] = ()
-    taught: Case | None = None  # stands in for `trained`, and beats `intent`
+    taught: tuple[Case, ...] = ()  # each stands in for the trained ones with the same `after`
     intent: str = ""
 
     @property
     def cases(self) -> tuple[Case, ...]:
-        """Those that hold after any turn."""
-        if self.taught:
-            return (self.taught,)
-        return () if self.intent else self.trained
+        """Those that hold after any turn. The bot's intent beats a file, but not a lesson."""
+        remembered = self.taught if self.intent else self.remembered
+        return tuple(case for case in remembered if not case.after)
+
+    @property
+    def remembered(self) -> tuple[Case, ...]:
+        if not self.taught:
+            return self.trained
+        lessons = {text_key(case.after): case for case in self.taught}
+        corrected = [
+            replace(lessons[key], after_prompt=case.after_prompt) if key in lessons else case
+            for case in self.trained
+            for key in [text_key(case.after)]
+        ]
+        contexts = {text_key(case.after) for case in self.trained}
+        new = [case for key, case in lessons.items() if key not in contexts]
+        return tuple(dict.fromkeys(corrected + new))
 
 
 class Catalogue:
-    def __init__(self, encoder: Encoder) -> None:
+    def __init__(self, language: Language, encoder: Encoder) -> None:
+        self._language = language
         self._encoder = encoder
         self.index = PromptIndex(encoder.width)
         self.structures = ERMemory()
         self.entries: list[Entry] = []  # by row of the index
         self.answer_eps: dict[str, str] = {}
-        self.answer_meanings: dict[str, NDArray[np.floating]] = {}
+        self.answer_meanings: dict[str, Floats] = {}
+        self.trained_answers: set[str] = set()
         self.frames: dict[Case, Frame] = {}
         self._by_key: dict[str, Entry] = {}
         self._cases_by_frame: dict[str, list[Case]] = {}
@@ -61,24 +73,22 @@ class Catalogue:
             entries[example].intent = intent
         for case in material.cases:
             entry = entries[case.prompt]
-            if case.after:
-                entry.in_context += (case,)
-            else:
-                entry.trained += (case,)
+            entry.trained += (case,)
+            self.trained_answers.add(case.answer)
             self.structures.learn(case, entry.prompt.ep, self.answer_eps[case.answer])
 
     def add_taught(self, material: Material) -> None:
         entries = self._add_texts(material)
         for case in material.cases:
-            self._set_taught(entries[case.prompt], case)
+            self._set_taught(entries[case.prompt], case.after, case)
 
-    def remove_taught(self, prompt: str) -> None:
+    def remove_taught(self, prompt: str, after: str) -> None:
         if entry := self.find(prompt):
-            self._set_taught(entry, None)
+            self._set_taught(entry, after)
 
     def cases_for(self, entry: Entry, previous: PreviousTurn) -> tuple[Case, ...]:
         """The entry's cases for this turn: those that follow on from it, or else the general."""
-        fits = {case: self._context_fit(case, previous) for case in entry.in_context}
+        fits = {case: self._context_fit(case, previous) for case in entry.remembered if case.after}
         best = max(fits.values(), default=0)
         return tuple(case for case in fits if fits[case] == best) if best else entry.cases
 
@@ -110,28 +120,32 @@ class Catalogue:
                 self._cases_by_frame.setdefault(frame.key, []).append(case)
         return entries
 
-    def _set_taught(self, entry: Entry, taught: Case | None) -> None:
-        for case in _remembered(entry):
+    def _set_taught(self, entry: Entry, after: str, *taught: Case) -> None:
+        for case in entry.remembered:
             self.structures.forget(case, entry.prompt.ep, self.answer_eps[case.answer])
-        entry.taught = taught
-        for case in _remembered(entry):
+        others = (case for case in entry.taught if text_key(case.after) != text_key(after))
+        entry.taught = (*others, *taught)
+        for case in entry.remembered:
             self.structures.learn(case, entry.prompt.ep, self.answer_eps[case.answer])
 
     def _context_fit(self, case: Case, previous: PreviousTurn) -> float:
         """Zero unless the bot just said the case's line; then higher for a closer question."""
         question = self.find(case.after_prompt) if case.after_prompt else None
         lines = {case.after}
-        if question and not question.taught:
-            alternatives = {each.answer for each in question.trained}
-            lines |= alternatives if case.after in alternatives else set()
+        alternatives = {each.answer for each in question.cases} if question else set()
+        lines |= alternatives if case.after in alternatives else set()
         said = [reply for reply in previous.replies if text_key(reply) in map(text_key, lines)]
-        if not said or not question:
+        if not said or not question or not previous.message:
             return float(bool(said))
-        message = self._encoder.embed(previous.message).views[MEANING]
-        similarity = float(self.index.meaning(question.row) @ message)
-        is_distinctive = len(words(said[0])) >= _DISTINCTIVE_REPLY_WORDS
-        return 2 + similarity if is_distinctive or similarity >= _SAME_QUESTION else 0
-
-
-def _remembered(entry: Entry) -> Iterable[Case]:
-    return (entry.taught,) if entry.taught else entry.trained
+        asked = self.find(previous.message)
+        meaning = (
+            self.index.meaning(asked.row)
+            if asked
+            else self._encoder.embed(previous.message).views[MEANING]
+        )
+        similarity = float(self.index.meaning(question.row) @ meaning)
+        if len(words(said[0])) >= _DISTINCTIVE_REPLY_WORDS:
+            return 2 + similarity
+        check = asked and NearMissCheck(asked.prompt, [question.prompt], said, [], self._language)
+        is_same = similarity >= _SAME_QUESTION and not (check and check.difference())
+        return 2 + similarity if is_same else 0

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Token
 
 from rasa_rapport.text.language import Language
 from rasa_rapport.text.words import words
@@ -10,9 +10,9 @@ from rasa_rapport.text.words import words
 
 @dataclass(frozen=True)
 class PreviousTurn:
-    """What the user said last, and the texts or response names with which the bot replied."""
+    """The user's last message, and the texts or response names with which the bot replied."""
 
-    message: str = ""
+    message: str = ""  # the prompt that it matched, if it did
     replies: tuple[str, ...] = ()
 
 
@@ -24,8 +24,15 @@ def stands_alone(prompt: Doc, language: Language) -> bool:
     tags = [token.pos_ for token in prompt if not token.is_punct]
     return (
         not {"VERB", "AUX"}.isdisjoint(tags)
-        and not {"NOUN", "PROPN"}.isdisjoint(tags)
+        and any(token.pos_ == "PROPN" or _is_new_noun(token) for token in prompt)
         and tags[0] != "CCONJ"
         and language.lexicon.pointers.isdisjoint(said)
         and language.lexicon.yes_no.isdisjoint(said[:1])
     )
+
+
+def _is_new_noun(token: Token) -> bool:
+    """A noun that does not lean on what went before, as "the price" does."""
+    before = (each for each in reversed(token.doc[: token.i]) if each.pos_ not in ("NOUN", "ADJ"))
+    lead = next(before, None)
+    return token.pos_ == "NOUN" and not (lead and "Def" in lead.morph.get("Definite"))

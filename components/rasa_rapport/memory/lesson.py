@@ -14,11 +14,13 @@ class Lesson:
     answer: str
     taught_at: float
     replaces: list[str]  # the prompt's trained answers at that time
+    after: str = ""  # as in a case
 
     def as_case(self) -> Case:
-        return Case(self.prompt, self.answer, TAUGHT_SOURCE)
+        return Case(self.prompt, self.answer, TAUGHT_SOURCE, self.after)
 
     def is_overruled(self, trained_answers: Collection[str], trained_at: float) -> bool:
-        """Whether a file has changed the prompt's answers since. The later word wins."""
-        has_changed = bool(trained_answers) and set(trained_answers) != set(self.replaces)
-        return has_changed and trained_at > self.taught_at
+        """Whether a file has changed or dropped the prompt's answers since. The later word wins."""
+        if self.answer in trained_answers and len(trained_answers) == 1:
+            return False
+        return set(trained_answers) != set(self.replaces) and trained_at > self.taught_at

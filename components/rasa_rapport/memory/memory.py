@@ -9,6 +9,7 @@ from rasa_rapport.memory.adaptation import possible_frames
 from rasa_rapport.memory.case import Case
 from rasa_rapport.memory.catalogue import Catalogue, Entry
 from rasa_rapport.memory.context import PreviousTurn
+from rasa_rapport.memory.lesson import Lesson
 from rasa_rapport.memory.material import Material, study
 from rasa_rapport.memory.reply import Recall, Reply
 from rasa_rapport.memory.search import Candidate, Search, ranked
@@ -17,7 +18,7 @@ from rasa_rapport.memory.settings import Settings
 from rasa_rapport.memory.spelling import Speller, is_among
 from rasa_rapport.text.encoder import Encoder
 from rasa_rapport.text.language import Language
-from rasa_rapport.text.words import MAX_MESSAGE_LENGTH, words
+from rasa_rapport.text.words import MAX_MESSAGE_LENGTH, text_key, words
 
 _NO_TURN = PreviousTurn()
 _NOTHING_NEAR = "nothing taught is close enough"
@@ -34,7 +35,7 @@ class Memory:
         self._settings = settings
         self._lock = Lock()
         self._threads = ThreadpoolController().select(user_api="blas")
-        self._catalogue = Catalogue(encoder)
+        self._catalogue = Catalogue(language, encoder)
         self._catalogue.add_trained(material)
         self._speller = Speller(language, encoder)
         self._speller.learn(prompt.text for prompt in material.prompts)
@@ -48,13 +49,19 @@ class Memory:
             self._catalogue.add_taught(material)
             self._speller.learn(case.prompt for case in cases)
 
-    def unteach(self, prompt: str) -> None:
+    def unteach(self, prompt: str, after: str = "") -> None:
         with self._lock:
-            self._catalogue.remove_taught(prompt)
+            self._catalogue.remove_taught(prompt, after)
 
-    def trained_answers(self, prompt: str) -> list[str]:
-        entry = self._catalogue.find(prompt)
-        return [case.answer for case in entry.trained] if entry else []
+    def trained_answers(self, lesson: Lesson) -> list[str]:
+        """What the files now answer to the lesson's prompt, or to a rewording of it."""
+        entry = self._catalogue.find(lesson.prompt)
+        context = text_key(lesson.after)
+        cases = [case for case in entry.trained if text_key(case.after) == context] if entry else []
+        still_trained = [
+            each for each in lesson.replaces if each in self._catalogue.trained_answers
+        ]
+        return [case.answer for case in cases] or still_trained
 
     def candidates(self, text: str) -> list[Candidate]:
         """What `recall` chooses among, with the evidence for each."""

@@ -46,6 +46,8 @@ class Search:
     speller: Speller
 
     def candidates(self, message: Sentence, previous: PreviousTurn) -> list[Candidate]:
+        if not self.encoder.can_read(message.text):
+            return []
         views = self.encoder.embed(message.text).views
         rows = self.catalogue.index.nearest(views, _NEIGHBOURS)
         nearest = (self.catalogue.entries[row] for row in rows)

@@ -21,15 +21,25 @@ def read_sentence(doc: Doc, language: Language) -> Sentence:
     names = [
         word
         for token in doc
-        if token.pos_ == "PROPN" or (capitals_mark_names and _has_inner_capital(token))
-        if category(token, language.lexicon) in ("S", "A")
+        if _is_name(token, language) or (capitals_mark_names and _is_capitalised(token, language))
         for word in words(token.text)
-        if word not in language.lexicon.days and word not in language.stop_words
-        if not word.isdigit()
+        if word not in language.lexicon.days and not word.isdigit()
     ]
     return Sentence(doc.text, stream(tag_words(doc, language.lexicon)), tuple(names))
 
 
-def _has_inner_capital(token: Token) -> bool:
-    follows_a_word = token.i > 0 and token.nbor(-1).text[-1].isalnum()
-    return follows_a_word and not token.is_lower and any(map(str.isupper, token.text))
+def _is_name(token: Token, language: Language) -> bool:
+    return token.pos_ == "PROPN" and _is_substantial(token, language)
+
+
+def _is_capitalised(token: Token, language: Language) -> bool:
+    """Within a sentence, as "Visa" is, or "US" and the "A" of "plan A"."""
+    if token.i == 0 or not token.nbor(-1).text[-1].isalnum() or token.text == token.lower_:
+        return False
+    is_label = token.is_upper and token.pos_ not in ("INTJ", "VERB", "AUX", "ADV", "PART")
+    return _is_substantial(token, language) or (is_label and token.text != "I")
+
+
+def _is_substantial(token: Token, language: Language) -> bool:
+    is_stop_word = language.stop_words.issuperset(words(token.text))
+    return not is_stop_word and category(token, language.lexicon) in ("S", "A")

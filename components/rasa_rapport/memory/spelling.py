@@ -11,9 +11,10 @@ from rasa_rapport.text.language import Language
 from rasa_rapport.text.words import fold
 
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
+_SHORTEST_SLIP = 6  # for a doubled, undoubled or swapped letter
 _RARELY_CONFUSED = 7  # from this length, few real words are one typo apart
 _LONG_WORD = 9  # from this length, a word may hold two typos
-_MAX_TYPOS = 4  # a message with more is not mended, as each costs a search
+_MAX_TYPOS = 8  # a message with more unfamiliar words is not mended, as each costs a search
 
 
 def is_among(word: str, others: Collection[str]) -> bool:
@@ -54,19 +55,20 @@ class Speller:
         )
 
     def _may_be_typo(self, word: str) -> bool:
-        # spaCy has vectors for common misspellings too, which the encoder breaks into pieces.
-        is_long_and_rare = (
-            len(word) >= _RARELY_CONFUSED
-            and fold(word) not in self._spellings
-            and self._encoder.pieces(word) > 2
-        )
-        return is_long_and_rare or not self.is_word(word)
+        return fold(word) not in self._spellings and self._encoder.pieces(word) > 1
 
-    def _closest(self, typo: str) -> str:
-        closest = process.extractOne(
-            fold(typo),
+    def _closest(self, word: str) -> str:
+        folded, is_word = fold(word), self.is_word(word)
+        found = process.extractOne(
+            folded,
             self._spellings.keys(),
             scorer=OSA.distance,
-            score_cutoff=2 if len(typo) >= _LONG_WORD and not self.is_word(typo) else 1,
+            score_cutoff=2 if len(word) >= _LONG_WORD and not is_word else 1,
         )
-        return self._spellings[closest[0]] if closest else typo
+        if found is None:
+            return word
+        # spaCy has vectors for common misspellings too, so a known word may be a slip as well.
+        has_same_letters = len(word) >= _SHORTEST_SLIP and set(folded) == set(found[0])
+        is_long_and_rare = len(word) >= _RARELY_CONFUSED and self._encoder.pieces(word) > 2
+        is_slip = not is_word or has_same_letters or is_long_and_rare
+        return self._spellings[found[0]] if is_slip else word

@@ -7,7 +7,7 @@ from rasa.shared.core.events import BotUttered, Event, Restarted, SessionStarted
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_rapport.memory.context import PreviousTurn
-from rasa_rapport.plugin.names import RESPONSE
+from rasa_rapport.plugin.names import RECALL_KEY, RESPONSE
 
 _RECENT_EVENTS = 200  # so that a turn costs the same however long the conversation is
 
@@ -16,7 +16,8 @@ def previous_turn(tracker: DialogueStateTracker) -> PreviousTurn:
     replies: list[str] = []
     for event in _recent_events(tracker):
         if isinstance(event, UserUttered):
-            return PreviousTurn(event.text or "", tuple(replies))
+            matched = event.parse_data.get(RECALL_KEY, {}).get("prompt")
+            return PreviousTurn(matched or event.text or "", tuple(replies))
         if isinstance(event, BotUttered):
             replies += filter(None, (event.text, event.metadata.get("utter_action")))
     return PreviousTurn("", tuple(replies))

@@ -14,6 +14,7 @@ from rasa_rapport.text.language import Language
 from rasa_rapport.text.words import words
 
 _NEAR_EXACT = 0.85  # similarity in meaning to the taught prompt
+_SURE = 0.8  # the confidence at which a question is an aside even where any text would do
 
 
 def belongs_to_form(
@@ -30,7 +31,8 @@ def belongs_to_form(
     if recall.similarity >= _NEAR_EXACT:
         return False
     takes_free_text = not kinds.isdisjoint({"from_text", "custom"})
-    return takes_free_text or not is_question(language.parse(text))
+    is_sure = recall.confidence >= _SURE or not takes_free_text
+    return not (is_sure and is_question(language.parse(text)))
 
 
 def _fills(mapping: dict[str, Any], message: Message) -> bool:

@@ -12,7 +12,7 @@ from rasa.shared.core.training_data.structures import StoryGraph
 from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_rapport.config import check_config, describe_bot, find_piece
+from rasa_rapport.config import check_config, check_open_intents, describe_bot, find_piece
 from rasa_rapport.formats.memory_files import MEMORY_FOLDER
 from rasa_rapport.plugin.component import plain_errors
 from rasa_rapport.plugin.names import BOT_KEY, INTENT, RESPONSE, TEXT_SLOT
@@ -62,8 +62,9 @@ class RapportImporter(RasaFileImporter):
         with plain_errors():
             check_config(config)
             about = describe_bot(config)
-        if not (domain := super().get_domain()).is_empty():
-            about = replace(about, responses=sorted(domain.responses))
+            if not (domain := super().get_domain()).is_empty():
+                check_open_intents(config, domain.intents)
+                about = replace(about, responses=sorted(domain.responses))
         facts = {
             ("pipeline", "ReplyRouter"): {
                 "about": asdict(about),

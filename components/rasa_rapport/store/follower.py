@@ -38,9 +38,9 @@ class Follower:
     def stop(self) -> None:
         self._stopped.set()
 
-    def overruled_lesson(self, prompt: str) -> Lesson | None:
+    def overruled_lesson(self, prompt: str, after: str = "") -> Lesson | None:
         """The prompt's correction, if a changed file has won over it."""
-        lesson = self._lessons.get(lesson_id(prompt))
+        lesson = self._lessons.get(lesson_id(prompt, after))
         return lesson if lesson and self._is_overruled(lesson) else None
 
     def _run(self) -> None:
@@ -67,13 +67,18 @@ class Follower:
     def _apply(self, changes: Changes) -> None:
         if changes.is_everything:
             for gone in self._lessons.keys() - changes.lessons.keys():
-                self._memory.unteach(self._lessons.pop(gone).prompt)
+                lesson = self._lessons.pop(gone)
+                self._memory.unteach(lesson.prompt, lesson.after)
             self._memory.structures.forget_uses()
         new = [each for key, each in changes.lessons.items() if each != self._lessons.get(key)]
         cases = []
         for lesson in sorted(new, key=lambda each: each.taught_at):
             if self._is_overruled(lesson):
-                self._report_overruled(lesson)
+                logger.info(
+                    "The file's answer to %r changed after it was corrected, so the file wins. "
+                    "`rapport ask` shows the correction.",
+                    lesson.prompt,
+                )
             else:
                 cases.append(lesson.as_case())
         if cases:
@@ -84,12 +89,4 @@ class Follower:
         self._position = changes.position
 
     def _is_overruled(self, lesson: Lesson) -> bool:
-        return lesson.is_overruled(self._memory.trained_answers(lesson.prompt), self._trained_at)
-
-    def _report_overruled(self, lesson: Lesson) -> None:
-        if lesson.answer not in self._memory.trained_answers(lesson.prompt):
-            logger.info(
-                "The file's answer to %r changed after it was corrected, so the file wins. "
-                "`rapport ask` shows the correction.",
-                lesson.prompt,
-            )
+        return lesson.is_overruled(self._memory.trained_answers(lesson), self._trained_at)

@@ -40,8 +40,12 @@ class Changes:
     uses: dict[tuple[str, ...], int]  # by a structure, or by a prompt's and an answer's
 
 
-def lesson_id(prompt: str) -> str:
-    return hashlib.sha256(text_key(prompt).encode(errors="replace")).hexdigest()[:32]
+def lesson_id(prompt: str, after: str) -> str:
+    return _digest(f"{text_key(prompt)}\n{text_key(after)}")
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
 
 
 class Store:
@@ -56,7 +60,7 @@ class Store:
         """Store all of the lessons or none, each in place of its prompt's last one."""
         with self._connection.client() as client, client.pipeline() as transaction:
             for lesson in lessons:
-                field = lesson_id(lesson.prompt)
+                field = lesson_id(lesson.prompt, lesson.after)
                 transaction.hset(self._key(_LESSONS), field, json.dumps(asdict(lesson)))
                 self._announce(transaction, _LESSONS, field)
             transaction.execute()
@@ -65,7 +69,7 @@ class Store:
         """Add the uses to the weights, once for each message."""
         with self._connection.client() as client, client.pipeline() as transaction:
             for use in uses:
-                marker = self._key(f"counted:{lesson_id(use.message_id)}")
+                marker = self._key(f"counted:{_digest(use.message_id)}")
                 transaction.set(marker, 1, nx=True, ex=_MESSAGE_ID_SECONDS)
             for use, is_new in zip(uses, transaction.execute(), strict=True):
                 for field in _fields(use) if is_new else ():

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer, normalizers
 
 from rasa_rapport.text.encoder_files import MODEL_FILE, SETTINGS_FILE, TOKENIZER_FILE
-from rasa_rapport.text.words import encodable, language_code
+from rasa_rapport.text.words import encodable, language_code, words
 
 Floats = NDArray[np.float32]
 
@@ -73,6 +73,11 @@ class Encoder:
     def pieces(self, word: str) -> int:
         """How many tokens spell the word: one for a common word, many for gibberish."""
         return len(self._tokenizer.encode(word, add_special_tokens=False))
+
+    def can_read(self, text: str) -> bool:
+        """False if the text has no words, or only ones that all become the same unknown token."""
+        ids = self._tokenizer.encode(" ".join(words(text)), add_special_tokens=False).ids
+        return bool(self._tokenizer.decode(ids, skip_special_tokens=True).strip())
 
     def _embed(self, text: str) -> Embedding:
         encoding = self._tokenizer.encode(encodable(text))

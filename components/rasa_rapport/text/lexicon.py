@@ -1,7 +1,7 @@
 """The few words of a language that the rules need to know."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any
 
@@ -20,20 +20,26 @@ class Lexicon:
 
     chat_words: dict[str, str]  # word -> category, where spaCy's news models go wrong
     greetings: frozenset[str]  # phrases that need no earlier turn
-    yes_no: frozenset[str]
+    stances: dict[str, str]  # word -> "yes", "no" or "maybe"
     negators: frozenset[str]
     rhetorical: frozenset[str]  # word pairs in which a negator denies nothing
-    light_verbs: frozenset[str]  # a negation reaches past them: "don't want to cancel"
+    light_words: frozenset[str]  # a negation reaches past them: "don't want to cancel"
     negative_prefixes: frozenset[str]
     clause_starters: frozenset[str]  # a negation ends at them
     opposites: tuple[tuple[frozenset[str], frozenset[str]], ...]
     numbers: dict[str, str]  # word -> digits
+    units: dict[str, str]  # word -> all that mean the same
     days: dict[str, frozenset[str]]  # word -> the days, or the month, that it names
     pointers: frozenset[str]  # words that refer to an earlier turn
     first_person: frozenset[str]
     second_person: frozenset[str]
     question_words: tuple[frozenset[str], ...]  # by what they ask for
+    offers: frozenset[str]  # words by which a question implies that the bot has something
     emphasis: frozenset[str]  # words that leave a sentence's frame as it is
+
+    @cached_property
+    def yes_no(self) -> frozenset[str]:
+        return frozenset(word for word, stance in self.stances.items() if stance != "maybe")
 
 
 @cache
@@ -46,28 +52,24 @@ def load_lexicon(language: str) -> Lexicon:
     def listed(name: str) -> frozenset[str]:
         return frozenset(lists.get(name, "").split())
 
+    def by_word(name: str) -> dict[str, str]:
+        return {word: key for key, each in lists.get(name, {}).items() for word in each.split()}
+
     return Lexicon(
-        chat_words={
-            word: category
-            for category, members in lists.get("chat_words", {}).items()
-            for word in members.split()
-        },
+        chat_words=by_word("chat_words"),
         greetings=frozenset(lists.get("greetings", ())),
-        yes_no=listed("yes_no"),
+        stances=by_word("stances"),
         negators=listed("negators"),
         rhetorical=frozenset(lists.get("rhetorical", ())),
-        light_verbs=listed("light_verbs"),
+        light_words=listed("light_words"),
         negative_prefixes=listed("negative_prefixes"),
         clause_starters=listed("clause_starters"),
         opposites=tuple(
             (frozenset(one.split()), frozenset(other.split()))
             for one, other in lists.get("opposites", ())
         ),
-        numbers={
-            word: str(value)
-            for value, word in enumerate(lists.get("numbers", "").split())
-            if word not in listed("ambiguous_numbers")
-        },
+        numbers=by_word("numbers"),
+        units={word: same for same in lists.get("units", ()) for word in same.split()},
         days={
             **_calendar_words(language),
             **dict.fromkeys(listed("weekend"), WEEKEND),
@@ -78,6 +80,7 @@ def load_lexicon(language: str) -> Lexicon:
         first_person=listed("first_person"),
         second_person=listed("second_person"),
         question_words=tuple(frozenset(each.split()) for each in lists.get("question_words", ())),
+        offers=listed("offers"),
         emphasis=listed("emphasis"),
     )
 
@@ -92,5 +95,6 @@ def _calendar_words(language: str) -> dict[str, frozenset[str]]:
         for number, name in names["format"]["wide"].items():
             meaning = frozenset({english_names["format"]["wide"][number].lower()})
             meanings[fold(name)] = meanings[fold(name) + "s"] = meaning
-    meanings.pop("may", None)  # far more often the verb
+    if may := meanings.pop("may", None):  # alone, it is far more often the verb
+        meanings |= dict.fromkeys(("inmay", "ofmay", "formay", "untilmay"), may)
     return meanings

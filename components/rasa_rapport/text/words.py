@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import pairwise
 
 MAX_MESSAGE_LENGTH = 2000
 
@@ -32,6 +33,11 @@ def fold(text: str) -> str:
 def words(text: str) -> tuple[str, ...]:
     """The folded words of a text."""
     return tuple(_WORD.findall(fold(text)))
+
+
+def words_and_pairs(text: str) -> set[str]:
+    """The text's words, and each pair of them joined, so that "check in" is "checkin"."""
+    return {*words(text), *map("".join, pairwise(words(text)))}
 
 
 def text_key(text: str) -> str:

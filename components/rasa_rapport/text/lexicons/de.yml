@@ -1,2 +1,2 @@
 negators: nicht kein keine keinen keinem keiner nie niemals ohne
-yes_no: ja nein
+stances: {yes: ja, no: nein}

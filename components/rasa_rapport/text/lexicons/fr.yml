@@ -1,2 +1,2 @@
 negators: pas jamais sans aucun aucune
-yes_no: oui non
+stances: {yes: oui, no: non}

@@ -1,2 +1,2 @@
 negators: non mai senza
-yes_no: si no
+stances: {yes: si, no: no}

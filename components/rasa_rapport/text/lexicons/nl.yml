@@ -1,2 +1,2 @@
 negators: niet geen nooit zonder
-yes_no: ja nee
+stances: {yes: ja, no: nee}

@@ -1,2 +1,2 @@
 negators: nao nunca sem nem
-yes_no: sim nao
+stances: {yes: sim, no: nao}
