@@ -162,7 +162,7 @@ def fit(examples: list[tuple[np.ndarray, int]]) -> dict[str, np.ndarray]:
     output = torch.nn.Linear(HIDDEN_UNITS, 1, bias=False)
     direct = torch.nn.Linear(len(mean), 1)
     layers = torch.nn.ModuleList([hidden, output, direct])
-    optimizer = torch.optim.Adam(layers.parameters(), lr=0.02, weight_decay=4e-3)
+    optimizer = torch.optim.Adam(layers.parameters(), lr=0.02, weight_decay=7e-3)
     for _ in range(600):
         log_odds = (output(hidden(evidence).tanh()) + direct(evidence))[..., 0]
         with_declining = torch.nn.functional.pad(log_odds.masked_fill(is_padding, -1e9), (1, 0))

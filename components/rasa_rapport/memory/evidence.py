@@ -17,9 +17,10 @@ from rasa_rapport.text.language import Language
 from rasa_rapport.text.lexicon import Lexicon
 from rasa_rapport.text.words import words
 
-# By meaning, phrasing and spelling. Many prompts favour the first blend, and few the second.
+# By meaning, phrasing and spelling. Many prompts favour the first blend, and few the second;
+# the third is a second opinion where the encoder misses the point.
 _SHARPNESS = np.array([2, 2, 1], dtype=np.float32)
-_BLENDS = np.array([[1 / 3, 1 / 3, 1 / 3], [1, 0, 0]], dtype=np.float32)
+_BLENDS = np.array([[1 / 3, 1 / 3, 1 / 3], [1, 0, 0], [0, 1 / 3, 2 / 3]], dtype=np.float32)
 _RIDGE = 0.015
 _SHORTLIST = 4
 _PROMPTS_READ = 12
@@ -49,7 +50,7 @@ def gather_evidence(
         membership[position, contender.members] = 1
     weights, explained = _ridge(neighbourhood)
     nearest = (to_message[:, None, :] * membership).max(axis=-1)
-    scores = np.vstack([weights @ membership.T, nearest])  # (5, contenders)
+    scores = np.vstack([weights @ membership.T, nearest])  # (blends + 3, contenders)
     ranked = np.sort(np.pad(scores, ((0, 0), (0, 1))), axis=1)
     rivals = np.where(scores == ranked[:, -1:], ranked[:, -2:-1], ranked[:, -1:])
     said = language.content_words(message)
