@@ -42,6 +42,7 @@ def test_the_shop_takes_an_order_with_asides(shop):
             ("blue", "Which size"),
             ("how long does shipping take?", "working days", "Which size"),
             ("medium", "Where should we send it"),
+            ("what cards do you accept?", "debit and credit", "Where should we send it"),
             ("7 Oak Avenue, Bath", "denim jacket in blue, size medium, to 7 Oak Avenue"),
             ("yes", "comes to £65"),
         ],

@@ -14,7 +14,6 @@ from rasa_rapport.text.language import Language
 from rasa_rapport.text.words import words
 
 _NEAR_EXACT = 0.85  # similarity in meaning to the taught prompt
-_SURE = 0.8  # the confidence at which a question is an aside even where any text would do
 
 
 def belongs_to_form(
@@ -22,17 +21,12 @@ def belongs_to_form(
 ) -> bool:
     """Whether the message fills the slot that a form asks for, and is not clearly an aside."""
     slot = tracker.slots.get(tracker.get_slot(REQUESTED_SLOT)) if tracker.active_loop_name else None
-    kinds = {each["type"] for each in slot.mappings if _fills(each, message)} if slot else set()
-    if not kinds:
+    if slot is None or not any(_fills(mapping, message) for mapping in slot.mappings):
         return False
     text = message.get(TEXT)
     if words(text) and words(text)[0] in language.lexicon.yes_no and "?" not in text:
         return True
-    if recall.similarity >= _NEAR_EXACT:
-        return False
-    takes_free_text = not kinds.isdisjoint({"from_text", "custom"})
-    is_sure = recall.confidence >= _SURE or not takes_free_text
-    return not (is_sure and is_question(language.parse(text)))
+    return recall.similarity < _NEAR_EXACT and not is_question(language.parse(text))
 
 
 def _fills(mapping: dict[str, Any], message: Message) -> bool:
