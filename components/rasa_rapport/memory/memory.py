@@ -127,7 +127,7 @@ class Memory:
                 text = self._catalogue.frames[case].fill(case.answer, frame.topic)
                 ep = self._catalogue.answer_eps[case.answer]
                 weight = self.structures.relation_weight(message.ep, ep)
-                replies[text] = Reply(text, ep, weight, case.source, frame.topic)
+                replies[text] = Reply(text, ep, weight, case.source)
             return Recall(message.ep, None, cases[-1].prompt, tuple(replies.values()), confidence)
         return None
 

@@ -10,7 +10,6 @@ class Reply:
     ep: str
     weight: int  # of the relation between the prompt's structure and this one
     source: str
-    topic: str = ""  # the message's own topic, if `text` was adapted to it
 
 
 @dataclass(frozen=True)
