@@ -47,7 +47,7 @@ format: setup
 # torch's GPU libraries differ by machine, and torch pins them itself.
 requirements: .venv/programs.done
 	$(UV) pip compile --quiet --python $(BIN)/python --no-annotate --no-header pyproject.toml \
-		requirements.in -o requirements.txt
+		--extra pgmpy requirements.in -o requirements.txt
 	grep -vE '^(nvidia-|cuda-|triton)' requirements.txt > requirements.new
 	mv requirements.new requirements.txt
 

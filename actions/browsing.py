@@ -3,17 +3,20 @@
 from typing import Any
 
 from rasa_sdk import Action, Tracker
+from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 
-from actions.catalogue import CATEGORIES, ONE_SIZE, Product, find_product, in_category
-from actions.phrases import buttons, listed, mentioned
+from actions.catalogue import CATEGORIES, ONE_SIZE, Product, in_category
+from actions.message import is_unresolved, mentioned, mentioned_products, tied_products
+from actions.phrases import buttons, listed, shown
 
 
 class CatalogueAction(Action):
-    """Describes the product in question, or else offers some to choose from."""
+    """Describes the products in question, or else offers some to choose from."""
 
     intent = "browse"
+    follow_up = ""
 
     def name(self) -> str:
         return "action_show_products"
@@ -21,36 +24,41 @@ class CatalogueAction(Action):
     def describe(self, product: Product, tracker: Tracker) -> str:
         return f"The {product.name} costs £{product.price}, in {listed(product.colours, 'or')}."
 
-    def product_in_question(self, tracker: Tracker) -> Product | None:
-        return find_product(mentioned(tracker, "product"))
-
     def run(
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict
     ) -> list[dict[str, Any]]:
-        if product := self.product_in_question(tracker):
-            dispatcher.utter_message(self.describe(product, tracker))
+        if products := mentioned_products(tracker):
+            text = " ".join(self.describe(each, tracker) for each in products)
+            if len(products) == 1:
+                dispatcher.utter_message(text + self.follow_up, shown=shown(products))
+                return []
+            dispatcher.utter_message(text, shown=shown(products))
+        elif products := tied_products(tracker):
+            names = listed([f"the {each.name}" for each in products], "or")
+            self.offer(dispatcher, f"Do you mean {names}?", products)
         elif products := in_category(mentioned(tracker, "category")):
             offers = listed([f"the {each.name} (£{each.price})" for each in products])
-            choices = buttons(self.intent, "product", (each.name for each in products))
-            dispatcher.utter_message(f"We have {offers}.", buttons=choices)
+            self.offer(dispatcher, f"We have {offers}.", products)
         else:
-            choices = buttons(self.intent, "category", CATEGORIES)
-            text = f"We sell {listed(CATEGORIES)}. Which would you like to see?"
-            dispatcher.utter_message(text, buttons=choices)
-        return []
+            doubt = "I'm not sure which one you mean. " if is_unresolved(tracker) else ""
+            text = f"{doubt}We sell {listed(CATEGORIES)}. Which would you like to see?"
+            dispatcher.utter_message(text, buttons=buttons(self.intent, "category", CATEGORIES))
+        return [SlotSet("product", None)]  # so that a "yes" orders nothing by accident
+
+    def offer(self, dispatcher: CollectingDispatcher, text: str, products: list[Product]) -> None:
+        choices = buttons(self.intent, "product", (each.name for each in products))
+        dispatcher.utter_message(text, buttons=choices, shown=shown(products))
 
 
 class TellPrice(CatalogueAction):
     intent = "ask_price"
+    follow_up = " Would you like to order it?"
 
     def name(self) -> str:
         return "action_tell_price"
 
-    def product_in_question(self, tracker: Tracker) -> Product | None:
-        return _named_or_last(tracker)
-
     def describe(self, product: Product, tracker: Tracker) -> str:
-        return f"The {product.name} costs £{product.price}. Would you like to order it?"
+        return f"The {product.name} costs £{product.price}."
 
 
 class TellStock(CatalogueAction):
@@ -59,9 +67,6 @@ class TellStock(CatalogueAction):
     def name(self) -> str:
         return "action_tell_stock"
 
-    def product_in_question(self, tracker: Tracker) -> Product | None:
-        return _named_or_last(tracker)
-
     def describe(self, product: Product, tracker: Tracker) -> str:
         wanted = set(filter(None, (mentioned(tracker, "colour"), mentioned(tracker, "size"))))
         sizes = "one size" if product.sizes == ONE_SIZE else f"sizes {listed(product.sizes)}"
@@ -69,8 +74,3 @@ class TellStock(CatalogueAction):
         if not wanted:
             return stock
         return f"{'Yes' if wanted <= {*product.colours, *product.sizes} else 'Sorry, no'}. {stock}"
-
-
-def _named_or_last(tracker: Tracker) -> Product | None:
-    asks_about_category = mentioned(tracker, "category") and not mentioned(tracker, "product")
-    return None if asks_about_category else find_product(tracker.get_slot("product"))

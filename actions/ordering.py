@@ -8,7 +8,8 @@ from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 
 from actions.catalogue import ONE_SIZE, PRODUCTS, find_product, in_category
-from actions.phrases import buttons, listed, mentioned
+from actions.message import is_unresolved, mentioned, mentioned_products, tied_products
+from actions.phrases import buttons, listed
 
 Events = list[dict[str, Any]]
 
@@ -31,7 +32,12 @@ class AskProduct(Action):
 
     def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> Events:
         options = choices(self.slot, tracker)
-        if self.slot == "product" and (products := in_category(mentioned(tracker, "category"))):
+        products = (
+            mentioned_products(tracker)
+            or tied_products(tracker)
+            or in_category(mentioned(tracker, "category"))
+        )
+        if self.slot == "product" and products:
             options = tuple(product.name for product in products)
         text = f"Which {self.slot} would you like: {listed(options, 'or')}?"
         dispatcher.utter_message(text, buttons=buttons("inform", self.slot, options))
@@ -54,6 +60,8 @@ class ValidateOrderForm(FormValidationAction):
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict
     ) -> Events:
         """Check the three choices together, as a new product can rule out an earlier colour."""
+        if tracker.get_slot("product") and _leaves_product_open(tracker):
+            return [SlotSet("product", None)]
         events = []
         for slot in ("product", "colour", "size"):
             value, options = tracker.get_slot(slot), choices(slot, tracker)
@@ -67,6 +75,15 @@ class ValidateOrderForm(FormValidationAction):
             if checked != value:
                 events.append(SlotSet(slot, checked))
         return events
+
+
+def _leaves_product_open(tracker: Tracker) -> bool:
+    """Whether an order is for something other than the one product that the slot holds."""
+    if products := mentioned_products(tracker):
+        return len(products) > 1
+    starts_order = tracker.latest_message["intent"]["name"] == "order"
+    points_elsewhere = is_unresolved(tracker) or mentioned(tracker, "category") is not None
+    return starts_order and points_elsewhere
 
 
 class DropOrder(Action):

@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from typing import Any
 
-from rasa_sdk import Tracker
+from actions.catalogue import Product
 
 
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
@@ -17,6 +18,9 @@ def buttons(intent: str, entity: str, values: Iterable[str]) -> list[dict[str, s
     ]
 
 
-def mentioned(tracker: Tracker, entity: str) -> str | None:
-    """The entity's value in the latest message."""
-    return next((str(value).lower() for value in tracker.get_latest_entity_values(entity)), None)
+def shown(products: Iterable[Product]) -> list[dict[str, Any]]:
+    """For the resolver, which then knows "the green one" and "that jacket"."""
+    return [
+        {"entity": "product", "value": each.name, "kind": each.category, "colours": each.colours}
+        for each in products
+    ]

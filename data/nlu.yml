@@ -70,6 +70,8 @@ nlu:
       - what have you got?
       - I'd like to look at some [sneakers](category)
       - tell me about the [wool parka](product)
+      - tell me more about it
+      - show me the first one
 
   - intent: ask_price
     examples: |
@@ -85,6 +87,11 @@ nlu:
       - what do you charge for the [denim jacket](product)?
       - what are the prices of your [bags](category)?
       - how much does that one cost
+      - how much is the second one?
+      - what does the last one cost?
+      - and the price of the other one?
+      - how much are they?
+      - what would both come to?
 
   - intent: ask_stock
     examples: |
@@ -100,6 +107,10 @@ nlu:
       - any [court classics]{"entity": "product", "value": "court classic"} left in [white](colour)?
       - is there a [small](size) one?
       - does it come in [black](colour)?
+      - and in [green](colour)?
+      - what about in [small](size)?
+      - is the first one in stock?
+      - have you got those in a [40](size)?
 
   - intent: order
     examples: |
@@ -117,6 +128,9 @@ nlu:
       - please send me the [court classic](product)
       - add the [weekend duffel](product) to my basket
       - I want that one
+      - I'll have the third one
+      - I'd like to buy them
+      - order the [yellow](colour) one for me
 
   - intent: inform
     examples: |
@@ -135,6 +149,8 @@ nlu:
       - the [rain jacket](product)
       - [canvas tote](product)
       - [trail runner](product) please
+      - the second one
+      - the last one, please
       - 12 Mill Lane, Leeds
       - Flat 3, 80 Harbour Road, Bristol
       - send it to 5 Station Street, York

@@ -1,7 +1,8 @@
 import pytest
 
 from rasa_rapport.errors import DataError
-from rasa_rapport.formats.memory_files import memory_files, read_cases
+from rasa_rapport.formats.folders import data_files
+from rasa_rapport.formats.memory_files import read_cases
 
 EXCHANGE = "memory:\n  - prompts: [Hi, Hello]\n    answers: [Hey, Buenos días]\n"
 PAIRS = [("Hi", "Hey"), ("Hi", "Buenos días"), ("Hello", "Hey"), ("Hello", "Buenos días")]
@@ -93,4 +94,4 @@ def test_notes_and_hidden_files_are_passed_over(tmp_path):
     (tmp_path / "more").mkdir()
     for name in ("more/faq.yml", "README.md", ".DS_Store", "faq.yml~"):
         (tmp_path / name).touch()
-    assert memory_files([tmp_path]) == [tmp_path / "more/faq.yml"]
+    assert data_files([tmp_path]) == [tmp_path / "more/faq.yml"]

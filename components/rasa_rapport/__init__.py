@@ -5,6 +5,7 @@ from typing import Any
 
 # Loaded on first use, so that the command line starts without importing Rasa.
 _ADAPTER_MODULES = {
+    "AnaphoraResolver": "anaphora_resolver",
     "EPTagger": "ep_tagger",
     "ERMemoryPolicy": "policy",
     "RapportImporter": "importer",

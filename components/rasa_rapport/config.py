@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict
 from typing import Any
 
+from rasa_rapport.anaphora import DEFAULT_THRESHOLD
 from rasa_rapport.errors import ConfigError, did_you_mean
 from rasa_rapport.memory.settings import Settings
 from rasa_rapport.memory.trained import About
@@ -16,6 +17,11 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "RapportImporter": {},
     "EPTagger": {"spacy_model": None, "alias": None},
     "SentenceFeaturizer": {"encoder": None, "alias": None},
+    "AnaphoraResolver": {
+        "threshold": DEFAULT_THRESHOLD,
+        "dialogues": "data/anaphora",
+        "spacy_model": None,
+    },
     "ReplyRouter": {
         **asdict(Settings()),
         "encoder": None,
@@ -33,7 +39,7 @@ _PIECES = [
     ("policies", "RulePolicy", "as a rule says the memory's replies"),
 ]
 
-_KINDS = {bool: "true or false", float: "a number from 0 to 1", int: "a whole number"}
+_KINDS = {str: "text", bool: "true or false", float: "a number from 0 to 1", int: "a whole number"}
 
 
 def missing_piece(name: str) -> ConfigError:

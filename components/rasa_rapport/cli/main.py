@@ -50,17 +50,25 @@ def _parser() -> ArgumentParser:
             "--model", type=Path, metavar="PATH", help="a model, or a folder of them (models/)"
         )
 
-    evaluate = command("evaluate", "Score the memory on test rows, in a scratch memory.")
-    evaluate.add_argument("task", choices=["recall"])
-    evaluate.add_argument(
-        "--train", type=Path, required=True, metavar="FILE", help="cases to teach"
+    tasks = command("evaluate", "Score a part of Rapport on test rows.").add_subparsers(
+        dest="task", metavar="TASK", required=True
     )
-    evaluate.add_argument("--test", type=Path, required=True, metavar="FILE", help="JSON Lines")
-    evaluate.add_argument("--language", default="en", metavar="CODE", help="en by default")
-    evaluate.add_argument("--encoder", metavar="NAME", help="in place of the language's default")
-    evaluate.add_argument("--structure-only", action="store_true", help="match by EP alone")
-    evaluate.add_argument("--predictions", type=Path, metavar="OUT", help="write one for each row")
+    recall = tasks.add_parser("recall", help="answers from a scratch memory")
+    recall.add_argument("--train", type=Path, required=True, metavar="FILE", help="cases to teach")
+    recall.add_argument("--encoder", metavar="NAME", help="in place of the language's default")
+    recall.add_argument("--structure-only", action="store_true", help="match by EP alone")
 
-    for each in (ask, evaluate):
+    anaphora = tasks.add_parser("anaphora", help="the antecedents of marked anaphors")
+    anaphora.add_argument("--train", type=Path, metavar="FILE", help="dialogues to fit on")
+    anaphora.add_argument(
+        "--without", action="append", default=[], metavar="FACTOR", help="switch a factor off"
+    )
+
+    for each in (recall, anaphora):
+        each.add_argument("--test", type=Path, required=True, metavar="FILE", help="rows to score")
+        each.add_argument("--language", default="en", metavar="CODE", help="en by default")
+        each.add_argument("--predictions", type=Path, metavar="OUT", help="write one for each row")
+
+    for each in (ask, recall, anaphora):
         each.add_argument("--json", action="store_true", help="print one JSON object")
     return parser

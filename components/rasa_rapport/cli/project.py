@@ -8,7 +8,8 @@ import yaml
 
 from rasa_rapport.config import describe_bot
 from rasa_rapport.errors import ConfigError, DataError
-from rasa_rapport.formats.memory_files import MEMORY_FOLDER, memory_files, read_cases
+from rasa_rapport.formats.folders import data_files
+from rasa_rapport.formats.memory_files import MEMORY_FOLDER, read_cases
 from rasa_rapport.memory.case import Case
 from rasa_rapport.memory.trained import ABOUT_FILE, CASES_FILE, ENCODER_FOLDER, About, load_cases
 from rasa_rapport.store.connection import Connection
@@ -32,7 +33,7 @@ class Project:
     def cases(self) -> list[Case]:
         if self.is_trained:
             return load_cases(self.unpacked)
-        return read_cases(memory_files([self._folder / MEMORY_FOLDER]))
+        return read_cases(data_files([self._folder / MEMORY_FOLDER]))
 
     def store(self) -> Store:
         return Store(Connection(self._folder, self.about.assistant_id))

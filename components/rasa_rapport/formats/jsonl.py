@@ -6,25 +6,21 @@ from pathlib import Path
 from typing import Any
 
 from rasa_rapport.errors import DataError, located
+from rasa_rapport.formats.lines import read_lines
 from rasa_rapport.memory.case import Case
 
 
 def read_rows(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
     """Each row with its place, as "file:line". Numbers stay as they were written."""
-    try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
-    except UnicodeDecodeError as error:
-        raise DataError(f"{path}: The file is not UTF-8. Save it again as UTF-8.") from error
-    for number, line in enumerate(lines, start=1):
+    for place, line in read_lines(path):
         if not line.strip():
             continue
-        place = f"{path}:{number}"
         try:
             row = json.loads(line, parse_int=str, parse_float=str)
         except json.JSONDecodeError as error:
             raise DataError(f"{place}: Not JSON: {error.msg} (column {error.colno}).") from error
         if not isinstance(row, dict):
-            raise DataError(f'{place}: Write each row as {{"prompt": "...", "answer": "..."}}.')
+            raise DataError(f'{place}: Write each row as an object: {{"name": "value"}}.')
         yield place, row
 
 

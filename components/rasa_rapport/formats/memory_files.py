@@ -1,4 +1,4 @@
-"""Read a memory from files and folders, whatever their format."""
+"""Read a memory from files, whatever their format."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,19 +12,6 @@ from rasa_rapport.memory.case import Case
 MEMORY_FOLDER = Path("data", "memory")
 
 _READERS = {".yml": read_yaml_cases, ".yaml": read_yaml_cases, ".jsonl": read_jsonl_cases}
-_NOTES = (".md", ".bak", ".orig", "~", "Thumbs.db", "desktop.ini")
-
-
-def memory_files(folders: Iterable[Path]) -> list[Path]:
-    """The folders' files, without hidden ones, notes and backups."""
-    return [
-        path
-        for folder in folders
-        for path in sorted(folder.rglob("*"))
-        if path.is_file()
-        and not path.name.endswith(_NOTES)
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    ]
 
 
 def read_cases(paths: Iterable[Path]) -> list[Case]:

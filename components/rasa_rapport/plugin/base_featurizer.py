@@ -4,7 +4,7 @@ from abc import abstractmethod
 from pathlib import Path
 from typing import Any
 
-from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.graph import ExecutionContext
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.nlu.constants import TOKENS_NAMES
@@ -13,9 +13,8 @@ from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_rapport.config import check_options
 from rasa_rapport.plugin.component import (
-    default_options,
+    Component,
     package_fingerprint,
     plain_errors,
     readable_text,
@@ -25,9 +24,7 @@ from rasa_rapport.plugin.component import (
 _LANGUAGE_FILE = "language.txt"
 
 
-class TextFeaturizer(Featurizer, GraphComponent):
-    piece: str  # its name in `OPTIONS`
-
+class TextFeaturizer(Component, Featurizer):
     def __init__(
         self,
         config: dict[str, Any],
@@ -35,54 +32,27 @@ class TextFeaturizer(Featurizer, GraphComponent):
         resource: Resource,
         execution_context: ExecutionContext,
     ) -> None:
-        super().__init__(execution_context.node_name, config)
-        self._model_storage = model_storage
-        self._resource = resource
-        self._context = execution_context
-
-    @classmethod
-    def get_default_config(cls) -> dict[str, Any]:
-        return default_options(cls.piece)
+        Component.__init__(self, config, model_storage, resource, execution_context)
+        Featurizer.__init__(self, execution_context.node_name, config)
 
     @classmethod
     def validate_config(cls, config: dict[str, Any]) -> None:
-        with plain_errors():
-            check_options(cls.piece, config)
+        """Rasa requires this, and `Component` has done it."""
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
         return package_fingerprint()
 
-    @classmethod
-    def create(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-    ) -> "TextFeaturizer":
-        return cls(config, model_storage, resource, execution_context)
-
-    @classmethod
-    def load(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-        **kwargs: Any,
-    ) -> "TextFeaturizer":
-        featurizer = cls(config, model_storage, resource, execution_context)
-        with plain_errors(), model_storage.read_from(resource) as folder:
-            featurizer._load_model(folder, (folder / _LANGUAGE_FILE).read_text())
-        return featurizer
+    def _open(self) -> None:
+        with self._model_storage.read_from(self.resource) as folder:
+            self._load_model(folder, (folder / _LANGUAGE_FILE).read_text())
 
     def train(self, training_data: TrainingData) -> Resource:
         language = training_language(self._context)
-        with plain_errors(), self._model_storage.write_to(self._resource) as folder:
+        with plain_errors(), self._model_storage.write_to(self.resource) as folder:
             (folder / _LANGUAGE_FILE).write_text(language)
             self._store_model(folder, language)
-        return self._resource
+        return self.resource
 
     def process_training_data(self, training_data: TrainingData) -> TrainingData:
         self.process(training_data.training_examples)

@@ -1,5 +1,6 @@
 """What every adapter does in the same way."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
@@ -8,13 +9,15 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from rasa.engine.graph import ExecutionContext
+from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 
 import rasa_rapport
-from rasa_rapport.config import OPTIONS
+from rasa_rapport.config import OPTIONS, check_options
 from rasa_rapport.errors import RapportError
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
 
@@ -32,6 +35,58 @@ def default_options(piece: str) -> dict[str, Any]:
     return deepcopy(OPTIONS[piece])
 
 
+class Component(GraphComponent):
+    """A trainable pipeline component with checked options."""
+
+    piece: str  # its name in `OPTIONS`
+
+    def __init__(
+        self,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> None:
+        with plain_errors():
+            check_options(self.piece, config)
+        self._config = config
+        self._model_storage = model_storage
+        self.resource = resource
+        self._context = execution_context
+
+    @classmethod
+    def get_default_config(cls) -> dict[str, Any]:
+        return default_options(cls.piece)
+
+    @classmethod
+    def create(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> "Component":
+        return cls(config, model_storage, resource, execution_context)
+
+    @classmethod
+    def load(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> "Component":
+        component = cls(config, model_storage, resource, execution_context)
+        with plain_errors():
+            component._open()
+        return component
+
+    @abstractmethod
+    def _open(self) -> None:
+        """Read what training stored."""
+
+
 def training_language(context: ExecutionContext) -> str:
     """The bot's language, which Rasa tells only the node that reads the NLU data."""
     return context.graph_schema.nodes["nlu_training_data_provider"].config["language"] or "en"
@@ -47,6 +102,6 @@ def package_fingerprint() -> str:
     """Rasa's cache sees only a component's own class, and not the code behind it."""
     digest = sha256()
     for path in sorted(Path(rasa_rapport.__file__).parent.rglob("*")):
-        if path.suffix in (".py", ".txt", ".yml"):
+        if path.suffix in (".py", ".txt", ".yml", ".json"):
             digest.update(path.read_bytes())
     return digest.hexdigest()

@@ -1,9 +1,18 @@
-"""What the router and the policy need to know of a conversation, read from its tracker."""
+"""What the components need to know of a conversation, read from its tracker."""
 
 from collections.abc import Iterator
 from itertools import islice
 
-from rasa.shared.core.events import BotUttered, Event, Restarted, SessionStarted, UserUttered
+from rasa.shared.core.events import (
+    ActionExecuted,
+    ActionReverted,
+    BotUttered,
+    Event,
+    Restarted,
+    SessionStarted,
+    UserUtteranceReverted,
+    UserUttered,
+)
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_rapport.memory.context import PreviousTurn
@@ -30,6 +39,20 @@ def recently_said(tracker: DialogueStateTracker) -> list[str]:
         event.text if (name := event.metadata.get("utter_action")) in (None, RESPONSE) else name
         for event in said
     ]
+
+
+def standing_events(tracker: DialogueStateTracker) -> Iterator[Event]:
+    """The session's recent events that no rewind has undone, newest first."""
+    undoing: list[type[Event]] = []  # all is undone back to the next of each of these
+    for event in _recent_events(tracker):
+        if isinstance(event, UserUtteranceReverted):
+            undoing += [ActionExecuted, UserUttered]
+        elif isinstance(event, ActionReverted):
+            undoing.append(ActionExecuted)
+        elif not undoing:
+            yield event
+        elif isinstance(event, undoing[-1]):
+            undoing.pop()
 
 
 def _recent_events(tracker: DialogueStateTracker) -> Iterator[Event]:

@@ -20,13 +20,23 @@ def belongs_to_form(
     message: Message, recall: Recall, tracker: DialogueStateTracker, language: Language
 ) -> bool:
     """Whether the message fills the slot that a form asks for, and is not clearly an aside."""
-    slot = tracker.slots.get(tracker.get_slot(REQUESTED_SLOT)) if tracker.active_loop_name else None
-    if slot is None or not any(_fills(mapping, message) for mapping in slot.mappings):
+    if not any(_fills(mapping, message) for mapping in mappings_asked_for(tracker)):
         return False
     text = message.get(TEXT)
     if words(text) and words(text)[0] in language.lexicon.yes_no and "?" not in text:
         return True
     return recall.similarity < _NEAR_EXACT and not is_question(language.parse(text))
+
+
+def takes_as_free_text(message: Message, tracker: DialogueStateTracker) -> bool:
+    mappings = mappings_asked_for(tracker)
+    return any(each["type"] == "from_text" and _fills(each, message) for each in mappings)
+
+
+def mappings_asked_for(tracker: DialogueStateTracker) -> list[dict[str, Any]]:
+    """The mappings of the slot that a form is asking for."""
+    slot = tracker.slots.get(tracker.get_slot(REQUESTED_SLOT)) if tracker.active_loop_name else None
+    return slot.mappings if slot else []
 
 
 def _fills(mapping: dict[str, Any], message: Message) -> bool:

@@ -6,6 +6,11 @@ TEXT_SLOT = "rapport_text"
 
 EP_KEY = "ep"
 RECALL_KEY = "rapport"
+ANAPHORA_KEY = "anaphora"
+
+RESOLVER = "AnaphoraResolver"
+# The keyword of `utter_message` by which an action says what it showed.
+SHOWN_KEY = "shown"
 
 # The option under which the importer tells the router and the policy about the bot.
 BOT_KEY = "_bot"

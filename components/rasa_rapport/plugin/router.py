@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.graph import ExecutionContext
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
@@ -22,13 +22,14 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_rapport.config import missing_piece
 from rasa_rapport.errors import located
-from rasa_rapport.formats.memory_files import memory_files, read_cases
+from rasa_rapport.formats.folders import data_files
+from rasa_rapport.formats.memory_files import read_cases
 from rasa_rapport.memory.case import Case, check_response, names_response
 from rasa_rapport.memory.material import Material, study
 from rasa_rapport.memory.memory import Memory
 from rasa_rapport.memory.reply import Recall
 from rasa_rapport.memory.trained import ENCODER_FOLDER, About
-from rasa_rapport.plugin.component import default_options, package_fingerprint, plain_errors
+from rasa_rapport.plugin.component import Component, package_fingerprint, plain_errors
 from rasa_rapport.plugin.conversation import previous_turn
 from rasa_rapport.plugin.featurizer import SentenceFeaturizer
 from rasa_rapport.plugin.forms import belongs_to_form
@@ -47,7 +48,9 @@ _MAX_REPLIES = 8  # the tracker stores them with every routed message
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
-class ReplyRouter(GraphComponent, IntentClassifier):
+class ReplyRouter(Component, IntentClassifier):
+    piece = "ReplyRouter"
+
     def __init__(
         self,
         config: dict[str, Any],
@@ -58,16 +61,10 @@ class ReplyRouter(GraphComponent, IntentClassifier):
         if BOT_KEY not in config:
             with plain_errors():
                 raise missing_piece("RapportImporter")
-        self._config = config
-        self._model_storage = model_storage
-        self.resource = resource
+        super().__init__(config, model_storage, resource, execution_context)
         # If there is a featurizer, the archive's one copy of the encoder is with it.
         nodes = execution_context.graph_schema.nodes.values()
         self._featurizer = next((node for node in nodes if node.uses is SentenceFeaturizer), None)
-
-    @staticmethod
-    def get_default_config() -> dict[str, Any]:
-        return default_options("ReplyRouter")
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
@@ -78,31 +75,6 @@ class ReplyRouter(GraphComponent, IntentClassifier):
             # With its time, a file that returns to an older text still counts as newly changed.
             digest.update(f"{path} {path.stat().st_mtime_ns}".encode() + path.read_bytes())
         return package_fingerprint() + digest.hexdigest()
-
-    @classmethod
-    def create(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-    ) -> "ReplyRouter":
-        return cls(config, model_storage, resource, execution_context)
-
-    @classmethod
-    def load(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-        **kwargs: Any,
-    ) -> "ReplyRouter":
-        router = cls(config, model_storage, resource, execution_context)
-        if not execution_context.is_finetuning:
-            with plain_errors():
-                router._open_memory()
-        return router
 
     def train(self, training_data: TrainingData) -> Resource:
         about = replace(About.from_dict(self._config[BOT_KEY]["about"]), trained_at=time.time())
@@ -133,7 +105,9 @@ class ReplyRouter(GraphComponent, IntentClassifier):
                 logger.exception("Rapport failed on a message, and left it to the bot.")
         return messages
 
-    def _open_memory(self) -> None:
+    def _open(self) -> None:
+        if self._context.is_finetuning:
+            return
         with self._model_storage.read_from(self.resource) as folder:
             self._about, material = About.load(folder), Material.load(folder)
         with self._model_storage.read_from((self._featurizer or self).resource) as folder:
@@ -185,7 +159,7 @@ class ReplyRouter(GraphComponent, IntentClassifier):
 
 
 def _memory_files(config: dict[str, Any]) -> list[Path]:
-    return memory_files(map(Path, config[BOT_KEY]["memory_folders"]))
+    return data_files(map(Path, config[BOT_KEY]["memory_folders"]))
 
 
 def _warn_of_shared_prompts(cases: list[Case], intents: dict[str, str]) -> None:

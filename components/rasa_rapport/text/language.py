@@ -1,6 +1,6 @@
 """A language's spaCy model and lexicon, loaded once a process."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -36,6 +36,9 @@ class Language:
 
     def _parse(self, text: str) -> Doc:
         return self.nlp(encodable(text))
+
+    def parse_all(self, texts: Sequence[str]) -> list[Doc]:
+        return list(self.nlp.pipe(map(encodable, texts))) if texts else []
 
     def content_words(self, text: str) -> list[str]:
         return [word for word in words(text) if word not in self.stop_words]

@@ -1,0 +1,35 @@
+"""What the latest message names, in its own words or by pointing back."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rasa_sdk import Tracker
+
+from actions.catalogue import Product, find_product
+
+
+def mentioned(tracker: Tracker, entity: str) -> str | None:
+    return next((str(value).lower() for value in tracker.get_latest_entity_values(entity)), None)
+
+
+def mentioned_products(tracker: Tracker) -> list[Product]:
+    return _products(tracker.get_latest_entity_values("product"))
+
+
+def tied_products(tracker: Tracker) -> list[Product]:
+    """Those among which the resolver could not decide."""
+    ties = (each["referents"] for each in _anaphors(tracker) if each["status"] == "tie")
+    return _products(each["value"] for each in next(ties, []))
+
+
+def is_unresolved(tracker: Tracker) -> bool:
+    """Whether the message points at something, and no product came of it."""
+    return bool(_anaphors(tracker)) and not mentioned_products(tracker)
+
+
+def _anaphors(tracker: Tracker) -> list[dict[str, Any]]:
+    return list(tracker.latest_message.get("anaphora", []))
+
+
+def _products(names: Iterable[Any]) -> list[Product]:
+    return list(dict.fromkeys(filter(None, (find_product(str(name)) for name in names))))

@@ -1,0 +1,164 @@
+"""The features behind each factor of salience. `weights.py` holds what each is worth.
+
+A name with "=" holds a word of the dialogue. There are many of those, and each is rare.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from math import log
+
+from rasa_rapport.anaphora.agreement import Agreeing
+from rasa_rapport.anaphora.anaphors import Anaphor
+from rasa_rapport.anaphora.dialogue import Turn
+from rasa_rapport.anaphora.reader import Reader
+from rasa_rapport.anaphora.referents import Referent, Sighting
+from rasa_rapport.anaphora.weights import Features
+
+# The first two draw the focus, mention by mention. The others are evidence about a referent.
+PULLS = ("recency", "position")
+EVIDENCE = ("activity", "situation", "number", "gender", "animacy", "type")
+FACTORS = PULLS + EVIDENCE
+
+_AGE_STEPS = (0, 1, 2, 3, 4, 6, 10)
+_SIGHTINGS = 3  # of one referent. Earlier ones add little.
+
+ByFactor = dict[str, Features]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A state of the focus, with its features."""
+
+    referent: Referent | None  # None for something that the dialogue has not named
+    pulls: list[tuple[int, ByFactor]]  # for each sighting, with its age
+    evidence: ByFactor
+
+
+def unnamed(*names: str) -> Candidate:
+    features = {f"unnamed {name}": 1.0 for name in names}
+    return Candidate(None, [(-1, {"recency": features})], {})
+
+
+class Factors:
+    """Describes referents as one anaphor sees them."""
+
+    def __init__(
+        self, anaphor: Anaphor, message: Turn, reader: Reader, fit: Callable[[Referent], float]
+    ) -> None:
+        self._anaphor, self._message, self._reader, self.fit = anaphor, message, reader, fit
+        self._stem = reader.grammar.stem
+        syntax = reader.syntax(message.text)
+        self._word = "dropped" if anaphor.form == "dropped" else syntax.at(anaphor.last).form
+        self.agreeing = Agreeing(anaphor.agreement, self._word)
+        self._family = self.agreeing.family
+        self._verb = self._stem(anaphor.place.verb)
+        self._clause = syntax.clause(anaphor.first)
+        self._later = {each.form for each in syntax.words[anaphor.last + 1 : self._clause.stop]}
+        if self._family in ("place", "time"):  # "a cab there" and "a flight there" differ
+            self._setting = [self._stem(w.form) for w in syntax.words if w.pos in ("NOUN", "VERB")]
+        else:
+            following = syntax.at(anaphor.last + 1).form
+            self._setting = [f"{self._verb} {anaphor.place.cue}", f"before {following}"]
+
+    def describe(self, referents: Sequence[Referent]) -> list[Candidate]:
+        """The state of something unnamed, and then one for each referent."""
+        rivals = [each for each in referents if self.agreeing.agrees(each)]
+        candidates = [unnamed(self._family, self._anaphor.form)]
+        for referent in referents:
+            standing = self._standing(referent, rivals)
+            pulls = [
+                (
+                    seen.age,
+                    {
+                        "recency": standing | self._recency(seen, referent),
+                        "position": self._position(seen, referent),
+                    },
+                )
+                for seen in referent.sightings[-_SIGHTINGS:]
+            ]
+            evidence = {
+                "activity": self._activity(referent),
+                "situation": {"in view": 1.0} if referent.is_in_view else {},
+                **self.agreeing.features(referent),
+            }
+            candidates.append(Candidate(referent, pulls, evidence))
+        return candidates
+
+    def _flags(self, names: Iterable[str]) -> Features:
+        """Each name in general, and for this family of anaphors."""
+        return {each: 1.0 for name in names for each in (name, f"{self._family} {name}")}
+
+    def _standing(self, referent: Referent, rivals: list[Referent]) -> Features:
+        later = [each for each in rivals if each.age < referent.age]
+        names = [f"rank {min(len(later), 3)}"]
+        if any(each.label == referent.label for each in later):
+            names.append(f"superseded {referent.type is not None}")
+        if referent.age == 0 and any(
+            each.age == 0
+            and each.sightings[-1].mention.start > referent.sightings[-1].mention.start
+            for each in rivals
+        ):
+            names.append("passed")
+        if referent.sightings[0].age <= 2:
+            names.append(f"new {referent.sightings[0].turn.speaker}")
+        return self._flags(names)
+
+    def _recency(self, seen: Sighting, referent: Referent) -> Features:
+        names = [f"age {bisect_left(_AGE_STEPS, seen.age)}"]
+        if seen is not referent.sightings[-1]:
+            names.append("repeated")
+        found = self._flags(names)
+        found["age"] = found[f"{self._family} age"] = log(1 + seen.age)
+        return found
+
+    def _position(self, seen: Sighting, referent: Referent) -> Features:
+        mention, place, speaker = seen.mention, seen.mention.place, seen.turn.speaker
+        voice = f"{speaker} {'tracked' if referent.type else 'untracked'}"
+        names = [f"{voice} {min(seen.age, 3)}"]
+        if mention.source == "reference":
+            names += ["reference", f"reference={mention.determiner} {self._word}"]
+        elif mention.source != "text" or (mention.is_listed and mention.entity):
+            names.append("listed" if mention.is_listed else "offered")
+        else:
+            names += [
+                place.position,
+                f"{place.position} {voice}",
+                f"determiner {mention.determiner}",
+                f"determiner {mention.determiner} {voice}",
+                f"cue={place.cue}",
+                f"after={self._stem(place.verb)} {place.position} {place.cue}",
+                f"parallel {place.position == self._anaphor.place.position}",
+            ]
+            if place.position == "oblique" and not place.verb:
+                names.append(f"landmark {speaker}")  # as in "is next to the tower"
+            if seen.age == 0 and mention.first in self._clause:
+                is_same_verb = place.verb == self._anaphor.place.verb
+                names.append(f"same clause {is_same_verb} {self._anaphor.place.position}")
+        return self._flags(names)
+
+    def _activity(self, referent: Referent) -> Features:
+        family, intent = self._family, self._message.intent
+        head = referent.antecedent.mention.head
+        verbs = {each.mention.place.verb for each in referent.sightings} - {""}
+        is_same_verb = self._verb in map(self._stem, verbs)
+        flags = {
+            "same verb": is_same_verb,
+            "same intent": intent
+            and any(e.turn.intent == intent for e in referent.sightings if e.age),
+            "named after": head in self._later,  # "make it a video call"
+        }
+        found = self._flags(name for name, holds in flags.items() if holds)
+        found["expected"] = log(self.fit(referent))
+        if self._verb and verbs and not is_same_verb:
+            found["like verb"] = self._reader.verb_likeness(self._anaphor.place.verb, *verbs)
+        if referent.entity is None:
+            found |= {f"{family} {each} head={head}": 1.0 for each in self._setting[:2]}
+        for kind, share in referent.likely_kinds:
+            found |= {f"{family} with={each} {kind}": share for each in self._setting}
+            if intent:
+                found[f"{family} intent={intent} {kind}"] = share
+        if intent and referent.entity:
+            labels = (referent.label, *referent.label_words)
+            found |= {f"{family} intent={intent} {each}": 1.0 for each in labels}
+        return found

@@ -1,0 +1,111 @@
+"""Resolve a message's anaphors: generate the network's tables from the dialogue, and query it."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from math import inf
+
+from scipy.special import expit
+
+from rasa_rapport.anaphora import DEFAULT_THRESHOLD
+from rasa_rapport.anaphora.anaphors import Anaphor, AnaphorFinder
+from rasa_rapport.anaphora.choosing import Chooser, Option
+from rasa_rapport.anaphora.dialogue import Reference, Turn
+from rasa_rapport.anaphora.factors import Factors
+from rasa_rapport.anaphora.habits import RARE, Habit, Habits
+from rasa_rapport.anaphora.omission import omitted_object
+from rasa_rapport.anaphora.reader import Reader
+from rasa_rapport.anaphora.referents import Discourse, Referent
+from rasa_rapport.anaphora.resolution import Resolution
+from rasa_rapport.anaphora.weights import Parameters
+from rasa_rapport.anaphora.wording import always_refers, wording_features
+
+_MAX_ANAPHORS = 8  # in one message
+_IDLE = 0.4  # below this chance of referring, the dialogue is not consulted
+_STRANGE_WORDING = -2.0  # log odds, for a message that shares no word with its intent's examples
+
+
+@dataclass
+class Resolver:
+    reader: Reader
+    habits: Habits
+    parameters: Parameters
+    threshold: float = DEFAULT_THRESHOLD
+    without: Collection[str] = ()  # factors switched off, to measure their worth
+
+    def resolve(
+        self, turns: Sequence[Turn], anaphors: Sequence[Anaphor], wanted: str | None = None
+    ) -> list[Resolution]:
+        """For the last turn's anaphors, in order. `wanted` is a type that a form asks for."""
+        *earlier, message = turns
+        resolutions: list[Resolution] = []
+        for anaphor in anaphors:
+            message = self.remember(message, resolutions[-1]) if resolutions else message
+            resolutions.append(self.infer([*earlier, message], anaphor, wanted))
+        return resolutions
+
+    def remember(self, message: Turn, resolution: Resolution) -> Turn:
+        """The message, with what the anaphor was taken to mean as a mention of its own."""
+        anaphor, winner = resolution.anaphor, resolution.winner(self.threshold)
+        references = [
+            Reference(anaphor.start, anaphor.end, each.antecedent.mention.text, each.entity)
+            for each in ((winner.members or [winner]) if winner else ())
+        ]
+        return replace(message, references=(*message.references, *references))
+
+    def finder(self, text: str) -> AnaphorFinder:
+        return AnaphorFinder(self.reader.syntax(text), self.reader.grammar, self.reader.language)
+
+    def pointing(self, text: str) -> list[Anaphor]:
+        """The anaphors that seem to refer, by the text alone."""
+        return [each for each in self.finder(text).find() if self._wording(text, each) > 0]
+
+    def options(
+        self, turns: Sequence[Turn], anaphor: Anaphor, wanted: str | None = None
+    ) -> list[Option]:
+        message = turns[-1]
+        discourse = Discourse(turns, anaphor.start, self.reader)
+        fit = self._fit(message, anaphor, wanted)
+        factors = Factors(anaphor, message, self.reader, fit)
+        return Chooser(anaphor, discourse, factors, self.reader).options()
+
+    def infer(
+        self, turns: Sequence[Turn], anaphor: Anaphor, wanted: str | None = None
+    ) -> Resolution:
+        options, refers = self.options(turns, anaphor, wanted), self._refers(turns[-1], anaphor)
+        return Resolution(anaphor, options, refers, self.parameters.salience, self.without)
+
+    def anaphors(self, message: Turn) -> list[Anaphor]:
+        """Those worth resolving."""
+        found = self.finder(message.text).find()[:_MAX_ANAPHORS]
+        if not found and (habit := self.habits.by_intent.get(message.intent or "")):
+            found = list(filter(None, [omitted_object(message, habit, self.reader)]))
+        return [each for each in found if self._refers(message, each) > _IDLE]
+
+    def _refers(self, message: Turn, anaphor: Anaphor) -> float:
+        odds = self._wording(message.text, anaphor)
+        stems = self.habits.by_intent.get(message.intent or "", Habit()).stems
+        own = self.reader.stems(" ".join(self.reader.language.content_words(message.text)))
+        is_strange = bool(stems and own) and not message.entities and own.isdisjoint(stems)
+        return float(expit(odds + _STRANGE_WORDING * is_strange))
+
+    def _wording(self, text: str, anaphor: Anaphor) -> float:
+        """The log odds that it refers."""
+        if always_refers(anaphor):
+            return inf
+        features = wording_features(anaphor, self.reader.syntax(text), self.reader.grammar)
+        return self.parameters.wording.score(features)
+
+    def _fit(
+        self, message: Turn, anaphor: Anaphor, wanted: str | None
+    ) -> Callable[[Referent], float]:
+        of_type = self.habits.fit(
+            message.intent, anaphor, self.reader.grammar.stem(anaphor.place.verb)
+        )
+        answers_form = wanted and anaphor.form in ("choice", "description")
+
+        def fit(referent: Referent) -> float:
+            if referent.type is None or referent.type == wanted:
+                return 1.0
+            return of_type(referent.type) * (RARE if answers_form else 1.0)
+
+        return fit

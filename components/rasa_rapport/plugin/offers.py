@@ -1,0 +1,123 @@
+"""The things put before a user beside any text: by actions, buttons, slots and the situation."""
+
+import json
+import logging
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from rasa.shared.core.events import BotUttered
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa_sdk.knowledge_base.utils import SLOT_LAST_OBJECT_TYPE, SLOT_LISTED_OBJECTS
+
+from rasa_rapport.anaphora.dialogue import Entity, Offer
+from rasa_rapport.anaphora.values import KnownValues
+from rasa_rapport.plugin.names import SHOWN_KEY
+
+logger = logging.getLogger(__name__)
+
+MAX_THINGS = 100  # in one offer or situation
+
+_NUMBERED_LINE = re.compile(r"\d+: (.+)")
+
+
+def bot_offers(
+    said: list[BotUttered],
+    slots: Mapping[str, Any],
+    tracker: DialogueStateTracker,
+    values: KnownValues,
+) -> Iterator[Offer]:
+    """The most deliberate first, since that one's order is the list's."""
+    yield _offer("shown", [thing for event in said for thing in _shown(event)])
+    yield _offer("knowledge_base", _knowledge_base_list(said, slots))
+    yield _offer("button", _button_things(said, values))
+    for name, value in slots.items():
+        if name in tracker.slots and not name.startswith("knowledge_base_"):
+            yield _offer("slot", _slot_things(name, value, tracker.slots[name].mappings, values))
+
+
+def situation(metadata: Any, values: KnownValues) -> tuple[Entity, ...]:
+    """Clients write their own metadata, so only what the bot knows is taken from it."""
+    listed = metadata.get("situation") if isinstance(metadata, dict) else None
+    found = (
+        values.get(each["value"], each["entity"])
+        for each in _objects(listed)[:MAX_THINGS]
+        if isinstance(each.get("entity"), str) and _is_scalar(each.get("value"))
+    )
+    return tuple(dict.fromkeys(filter(None, found)))
+
+
+def _offer(source: str, things: list[Entity | str]) -> Offer:
+    # Cut short, a list would have the wrong "last one".
+    return Offer(source, tuple(things) if len(things) <= MAX_THINGS else ())
+
+
+def _shown(event: BotUttered) -> Iterator[Entity]:
+    for thing in _as_list((event.metadata or {}).get(SHOWN_KEY) or []):
+        if not (isinstance(thing, dict) and "entity" in thing and "value" in thing):
+            logger.warning('Each of `%s` needs an "entity" and a "value": %r', SHOWN_KEY, thing)
+            continue
+        attributes = (
+            name if each is True else str(each)
+            for name, attribute in thing.items()
+            if name not in ("entity", "value")
+            for each in _as_list(attribute)
+            if each
+        )
+        yield Entity(str(thing["entity"]), thing["value"], attributes=tuple(attributes))
+
+
+def _knowledge_base_list(said: list[BotUttered], slots: Mapping[str, Any]) -> list[Entity | str]:
+    """The slot holds the objects' keys. Their names are in the lines that the action said."""
+    keys, of_type = slots.get(SLOT_LISTED_OBJECTS), slots.get(SLOT_LAST_OBJECT_TYPE)
+    if not (isinstance(keys, list) and of_type):
+        return []
+    names = [match[1] for event in said if (match := _NUMBERED_LINE.fullmatch(event.text or ""))]
+    return [Entity(of_type, value) for value in (names if len(names) == len(keys) else keys)]
+
+
+def _button_things(said: list[BotUttered], values: KnownValues) -> list[Entity | str]:
+    things: list[Entity | str] = []
+    for data in (event.data or {} for event in said):
+        for holder in (data, *_objects(data.get("elements"))):
+            for button in _objects(holder.get("buttons")) + _objects(holder.get("quick_replies")):
+                title, payload = str(button.get("title")), str(button.get("payload"))
+                known = values.get(payload) or values.get(title)
+                named = [replace(each, attributes=(title,)) for each in _payload_entities(payload)]
+                things += named or ([known or title] if holder is data else [])
+    while things and isinstance(things[-1], str):  # "None of these" is not the last one
+        things.pop()
+    return things
+
+
+def _payload_entities(payload: str) -> list[Entity]:
+    with suppress(ValueError):
+        content = json.loads(payload[payload.index("{") :])
+        return [Entity(name, value) for name, value in content.items() if _is_scalar(value)]
+    return []
+
+
+def _slot_things(
+    name: str, value: Any, mappings: list[dict[str, Any]], values: KnownValues
+) -> list[Entity | str]:
+    """A slot's type is the entity that fills it, its own name, or that of the values in it."""
+    items = list(filter(_is_scalar, _as_list(value)))
+    mapping = next((each for each in mappings if each.get("entity")), {})
+    if of_type := mapping.get("entity") or (name in values.types and name):
+        return [Entity(of_type, each, mapping.get("role")) for each in items]
+    known = [values.get(each) for each in items if isinstance(each, str)]
+    return [e or str(item) for e, item in zip(known, items, strict=False)] if any(known) else []
+
+
+def _as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _objects(value: Any) -> list[dict[str, Any]]:
+    return [each for each in _as_list(value) if isinstance(each, dict)]
+
+
+def _is_scalar(value: Any) -> bool:
+    return isinstance(value, str | int | float) and not isinstance(value, bool) and value != ""
