@@ -8,7 +8,7 @@ PIP = $(shell python3 -m venv .venv/boot >/dev/null 2>&1 && echo .venv/boot/bin/
 export RASA_TELEMETRY_ENABLED := false
 export TF_CPP_MIN_LOG_LEVEL := 3
 
-.PHONY: setup train chat test lint format requirements confidence
+.PHONY: setup train chat test lint format requirements confidence salience
 
 setup: .venv/libraries.done
 
@@ -53,3 +53,6 @@ requirements: .venv/programs.done
 
 confidence: setup
 	$(BIN)/python scripts/fit_confidence.py $(RECALL)
+
+salience: setup
+	$(BIN)/python scripts/fit_anaphora.py

@@ -19,7 +19,8 @@ def mentioned_products(tracker: Tracker) -> list[Product]:
 def tied_products(tracker: Tracker) -> list[Product]:
     """Those among which the resolver could not decide."""
     ties = (each["referents"] for each in _anaphors(tracker) if each["status"] == "tie")
-    return _products(each["value"] for each in next(ties, []))
+    products = _products(each["value"] for each in next(ties, []))
+    return products if len(products) > 1 else []
 
 
 def is_unresolved(tracker: Tracker) -> bool:

@@ -92,6 +92,10 @@ nlu:
       - and the price of the other one?
       - how much are they?
       - what would both come to?
+      - what would that one run to?
+      - is it expensive?
+      - what's its price?
+      - how much for those?
 
   - intent: ask_stock
     examples: |
@@ -111,6 +115,11 @@ nlu:
       - what about in [small](size)?
       - is the first one in stock?
       - have you got those in a [40](size)?
+      - how about [white](colour)?
+      - which colours are there for the last one?
+      - what sizes do they come in?
+      - can I get that one in [large](size)?
+      - is it in stock?
 
   - intent: order
     examples: |
@@ -131,6 +140,11 @@ nlu:
       - I'll have the third one
       - I'd like to buy them
       - order the [yellow](colour) one for me
+      - ok, I'll order that
+      - lovely, I'll buy this one
+      - add it to my basket
+      - I'll go for the other one
+      - I'll take both
 
   - intent: inform
     examples: |
@@ -151,6 +165,11 @@ nlu:
       - [trail runner](product) please
       - the second one
       - the last one, please
+      - and the first?
+      - and the [city backpack](product)?
+      - what about the [denim jacket](product)?
+      - I quite like the [canvas tote](product)
+      - I can't decide between the [rain jacket](product) and the [wool parka](product)
       - 12 Mill Lane, Leeds
       - Flat 3, 80 Harbour Road, Bristol
       - send it to 5 Station Street, York

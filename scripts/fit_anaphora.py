@@ -19,7 +19,7 @@ ROOT = Path(__file__).parent.parent
 DATA = ROOT / "benchmarks" / "data" / "anaphora" / "fit"
 TARGET = ROOT / "components" / "rasa_rapport" / "anaphora" / SHIPPED_FILE
 
-SALIENCE_PENALTY, WORDING_PENALTY = float(__import__("os").environ.get("SP", 2)), 0.3
+SALIENCE_PENALTY, WORDING_PENALTY = 3.0, 0.3
 
 # Where the fit starts. The dialogues have no situation, lists to count in or NLU examples, so the
 # weights for those stay as they are set here.
@@ -32,20 +32,21 @@ PRIORS = Weights(
         "reference": 1.0,
         "subject": 0.5,
         "modifier": -2.0,
-        "landmark user": -1.0,
-        "same verb": 0.5,
-        "same intent": 0.5,
+        "under subject": -1.5,
+        "same verb": 0.3,
+        "same intent": 0.3,
         "other number": -2.0,
         "other gender": -3.0,
         "same sex": 1.0,
         "described": 2.0,
         "description": 1.0,
-        "expected": 1.25,
+        "expected": 2.25,
         "in view": 1.5,
         "offered": 1.0,
         "unnamed choice": -3.0,
         "list age": -0.3,
-        "list offered": 2.0,
+        "list offered": 4.0,
+        "list of qualities": -2.0,
         "list of one": -2.0,
         "list expected": 1.25,
         "list tracked": 2.5,

@@ -9,6 +9,7 @@ from rasa_rapport.memory.settings import Settings
 from rasa_rapport.text.encoder import load_encoder
 from rasa_rapport.text.encoder_files import default_encoder, prepare_encoder
 from rasa_rapport.text.language import load_language
+from talk import NLU, trained_resolver
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
 os.environ.pop("RAPPORT_REDIS_URL", None)  # never the developer's own data
@@ -32,3 +33,11 @@ def remember(encoders):
         return Memory(material, language, encoders[code], Settings(**settings))
 
     return build
+
+
+@pytest.fixture(scope="session")
+def resolvers(tmp_path_factory):
+    return {
+        code: trained_resolver(tmp_path_factory.mktemp(code), NLU / f"{code}.yml", code)
+        for code in ("en", "es")
+    }

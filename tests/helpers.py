@@ -122,8 +122,8 @@ class Chat:
         self.url = url
         self.sender = uuid4().hex
 
-    def send(self, text):
-        body = {"sender": self.sender, "message": text}
+    def send(self, text, **fields):
+        body = {"sender": self.sender, "message": text, **fields}
         response = requests.post(f"{self.url}/webhooks/rest/webhook", json=body, timeout=60)
         response.raise_for_status()
         return response.json()
@@ -131,6 +131,8 @@ class Chat:
     def say(self, text):
         return [reply["text"] for reply in self.send(text)]
 
+    def tracker(self):
+        return requests.get(f"{self.url}/conversations/{self.sender}/tracker", timeout=60).json()
+
     def slots(self):
-        tracker = requests.get(f"{self.url}/conversations/{self.sender}/tracker", timeout=60)
-        return tracker.json()["slots"]
+        return self.tracker()["slots"]

@@ -20,6 +20,11 @@ def bakery(tmp_path_factory, encoders):
     yield from serve(ROOT / "examples" / "spanish", tmp_path_factory)
 
 
+@pytest.fixture(scope="module")
+def helicopter(tmp_path_factory):
+    yield from serve(ROOT / "examples" / "helicopter", tmp_path_factory)
+
+
 def converse(url, turns):
     """Each turn is a message, then a part of each reply."""
     chat = Chat(url)
@@ -53,6 +58,51 @@ def test_the_shop_drops_an_order(shop):
     converse(shop, [("I want to buy a tote", "Which colour"), ("never mind", "haven't ordered")])
 
 
+def test_the_shop_follows_it(shop):
+    converse(
+        shop,
+        [
+            ("show me jackets", "rain jacket"),
+            ("how much is the second one?", "denim jacket costs £65"),
+            ("do you have it in blue?", "Yes. The denim jacket"),
+            ("I'll take it", "Which colour would you like: blue or black?"),
+            ("the second one", "Which size"),
+            ("large", "Where should we send it"),
+            ("1 High Street", "denim jacket in black, size large"),
+        ],
+    )
+
+
+def test_the_shop_asks_where_it_cannot_tell(shop):
+    converse(
+        shop,
+        [
+            ("show me jackets", "rain jacket"),
+            ("how much is the blue one?", "Do you mean the rain jacket or the denim jacket?"),
+            ("the first one", "rain jacket costs £79"),
+            ("I'll take the fifth one", "Which product"),
+        ],
+    )
+
+
+def test_the_shop_orders_one_of_two_only_after_asking(shop):
+    converse(
+        shop,
+        [
+            ("how much is the tote?", "£19"),
+            ("how much is the duffel?", "£85"),
+            ("I'll take both", "Which product would you like: canvas tote or weekend duffel?"),
+            ("the first one", "white or yellow"),
+        ],
+    )
+
+
+def test_the_shop_sees_the_page_that_the_user_is_on(shop):
+    page = {"situation": [{"entity": "product", "value": "city backpack"}]}
+    (reply,) = Chat(shop).send("how much is this?", metadata=page)
+    assert "city backpack costs £55" in reply["text"]
+
+
 def test_the_shop_makes_small_talk(shop):
     converse(
         shop,
@@ -78,3 +128,40 @@ def test_the_bakery_speaks_spanish(bakery):
             ("Club de lectura", "dos barras de pan, a nombre de Club de lectura"),
         ],
     )
+
+
+def test_the_bakery_follows_clitics_and_dropped_subjects(bakery):
+    converse(
+        bakery,
+        [
+            ("¿qué dulces hay?", "tarta de queso"),
+            ("¿cuánto cuesta el segundo?", "bizcocho de limón cuesta"),
+            ("¿y cuánto vale la tarta de queso?", "18 euros"),
+            ("¿cuánto cuesta?", "18 euros"),
+            ("me lo llevo", "Apartado hasta el cierre: bizcocho de limón"),
+        ],
+    )
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "last", "referent"),
+    [
+        ("go to the red car", "go to the green car", "can you see it?", "green car"),
+        ("search for the red car", "go to the waypoint", "can you see it?", "red car"),
+        ("go to the tower", "the red car is by the green car", "can you see it?", "red car"),
+        (
+            "can you see the green car?",
+            "the red car is near the green car",
+            "can you see it?",
+            "red car",
+        ),
+        ("go to the waypoint", "the red car is at the waypoint", "go to it", "waypoint"),
+    ],
+    ids=["figure 2", "figure 3", "figure 4", "figure 5", "figure 6"],
+)
+def test_the_helicopter_gives_the_papers_outcomes(helicopter, first, second, last, referent):
+    converse(helicopter, [(first, ""), (second, ""), (last, f"the {referent}.")])
+
+
+def test_the_helicopter_asks_after_a_restart(helicopter):
+    converse(helicopter, [("go to the tower", "tower"), ("/restart",), ("go to it", "Which")])

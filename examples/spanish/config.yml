@@ -6,12 +6,15 @@ importers:
   - name: rasa_rapport.RapportImporter
 
 pipeline:
+  - name: WhitespaceTokenizer
   - name: rasa_rapport.EPTagger
   - name: rasa_rapport.SentenceFeaturizer
   - name: LogisticRegressionClassifier
     max_iter: 500
+  - name: RegexEntityExtractor
   - name: FallbackClassifier
     threshold: 0.7
+  - name: rasa_rapport.AnaphoraResolver
   - name: rasa_rapport.ReplyRouter
 
 policies:

@@ -4,9 +4,21 @@ intents:
   - encargar
   - cancelar
   - despedirse
+  - ver_dulces
+  - preguntar_precio: {use_entities: []}
+  - apartar: {use_entities: []}
   - out_of_scope
 
+entities:
+  - dulce
+
 slots:
+  dulce:
+    type: text
+    influence_conversation: false
+    mappings:
+      - {type: from_entity, entity: dulce}
+      - {type: from_intent, intent: [preguntar_precio, apartar], value: ninguno}
   encargo:
     type: text
     influence_conversation: false
@@ -29,6 +41,20 @@ forms:
     required_slots: [encargo, nombre]
 
 responses:
+  utter_dulces:
+    - text: Hoy tenemos la tarta de queso, el bizcocho de limón y las rosquillas.
+  utter_precio:
+    - condition: [{type: slot, name: dulce, value: tarta de queso}]
+      text: La tarta de queso cuesta 18 euros.
+    - condition: [{type: slot, name: dulce, value: bizcocho de limón}]
+      text: El bizcocho de limón cuesta 9 euros.
+    - condition: [{type: slot, name: dulce, value: rosquillas}]
+      text: Las rosquillas cuestan 4 euros la docena.
+    - text: ¿De qué dulce quieres saber el precio?
+  utter_apartado:
+    - condition: [{type: slot, name: dulce, value: ninguno}]
+      text: ¿Qué dulce quieres que te aparte?
+    - text: "Apartado hasta el cierre: {dulce}."
   utter_ask_encargo:
     - text: ¿Qué te preparamos?
   utter_ask_nombre:

@@ -1,3 +1,3 @@
 """What "it" means: mentions, their salience, and the network that weighs them."""
 
-DEFAULT_THRESHOLD = 0.7  # the posterior from which an anaphor is resolved
+DEFAULT_THRESHOLD = 0.75  # the posterior from which an anaphor is resolved

@@ -1,5 +1,6 @@
 """How far a referent agrees with an anaphor, in number, gender, animacy and type."""
 
+from collections.abc import Collection
 from math import log
 
 from rasa_rapport.anaphora.grammar import Agreement
@@ -27,18 +28,31 @@ _DOUBT = 0.02  # no guess at a word's kind is certain
 
 
 class Agreeing:
-    def __init__(self, agreement: Agreement, word: str) -> None:
-        self._agreement, self._word = agreement, word
+    def __init__(self, agreement: Agreement, word: str, without: Collection[str]) -> None:
+        self._agreement, self._word, self._without = agreement, word, without
         self.family = _FAMILIES.get(agreement.sort, agreement.sort)
         self._fitting = _FITTING_KINDS[agreement.sort]
         self._other_sex = _OTHER_SEX.get(agreement.sort, ())
+        self._verdicts: dict[Referent, bool] = {}
 
     def agrees(self, referent: Referent) -> bool:
         """A rough verdict, by which a referent counts as a rival to others."""
-        fit = share_of(referent.kinds, *self._fitting) - share_of(referent.kinds, *self._other_sex)
-        return fit > 0.3 and not (
-            self.clashes(referent, "number") or self.clashes(referent, "gender")
-        )
+        if referent not in self._verdicts:
+            objections = {
+                "number": self.clashes(referent, "number"),
+                "gender": self.clashes(referent, "gender")
+                or share_of(referent.kinds, *self._other_sex) > 0.7,
+                "animacy": share_of(referent.kinds, *self._fitting) < 0.3,
+            }
+            raised = {name for name, holds in objections.items() if holds}
+            self._verdicts[referent] = raised.issubset(self._without)
+        return self._verdicts[referent]
+
+    def rules_out(self, referent: Referent) -> bool:
+        """However salient a jacket is, it is not "she", "there" or "then"."""
+        is_strict = self.family in ("person", "place", "time") and referent.type is not None
+        is_unlike = share_of(referent.kinds, *self._fitting) < _DOUBT
+        return is_strict and is_unlike and "animacy" not in self._without
 
     def clashes(self, referent: Referent, feature: str) -> bool:
         wanted = getattr(self._agreement, feature)
@@ -61,6 +75,8 @@ class Agreeing:
             return {}
         # A band or a caller may be "they".
         by_kind = {f"{self.family} other number {k}": share for k, share in referent.likely_kinds}
+        if referent.sightings[-1].mention.is_listed:
+            by_kind[f"{self.family} one of a list"] = 1.0
         return {"other number": 1.0, f"{self.family} other number": 1.0, **by_kind}
 
     def _gender(self, referent: Referent) -> Features:

@@ -13,7 +13,8 @@ class Choice:
     """A pick from a list: by "rank", the "other", or "every" one."""
 
     how: str
-    number: int = 0  # the rank, or how many
+    rank: int = 0
+    count: int = 1
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,8 @@ class AnaphorFinder:
 
     def _pronoun(self, index: int) -> Anaphor | None:
         agreement = self._grammar.pronouns.get(self._at(index).lower)
+        if f"{self._at(index - 1).lower} {self._at(index).lower}" in self._grammar.existentials:
+            return None
         return self._anaphor("pronoun", index, index, agreement) if agreement else None
 
     def _clitic(self, index: int) -> Anaphor | None:
@@ -89,10 +92,15 @@ class AnaphorFinder:
         grammar, word, after = self._grammar, self._at(index), self._at(index + 1)
         has_article = grammar.determiners.get(word.lower) == "definite"
         last = index + (after.lower in grammar.cardinals)
-        if word.lower in grammar.both or (has_article and after.lower in grammar.pair):
-            choice = Choice("every", 2)
+        if (
+            after.lower in grammar.both
+            and grammar.pronouns.get(word.lower, Agreement()).sort == "they"
+        ):
+            choice, last = Choice("every", count=2), index + 1
+        elif word.lower in grammar.both or (has_article and after.lower in grammar.pair):
+            choice = Choice("every", count=2)
         elif word.lower in grammar.every and last > index:
-            choice = Choice("every", grammar.cardinals[after.lower])
+            choice = Choice("every", count=grammar.cardinals[after.lower])
         else:
             return None
         following, noun = self._at(last + 1), ""
@@ -123,6 +131,12 @@ class AnaphorFinder:
         is_bare = opener.lower in grammar.ordinals or opener.lower in grammar.other
         if not (pointer or is_bare or grammar.determiners.get(opener.lower) == "definite"):
             return None
+        if (
+            opener.pos == "SCONJ"
+            and self._at(index + 1).pos in NOUNS
+            and self._at(index - 1).pos == "VERB"
+        ):
+            return None  # "I heard that prices rose"
         if is_bare and self._at(index - 1).lower in grammar.determiners:
             return None  # "my first order", "a second one"
         last = self._phrase_end(index)
@@ -146,7 +160,9 @@ class AnaphorFinder:
         ranks = tuple(grammar.ordinals[word.lower] for word in words if self._is_ordinal(word))
         if len(ranks) == 2 and ranks[1] == -1:
             ranks = (-ranks[0],)  # "second to last"
-        choice = Choice("rank", ranks[0]) if ranks else None
+        count = grammar.cardinals.get(self._at(last + 1).lower, 1) if ranks else 1
+        last += count > 1  # "the first two"
+        choice = Choice("rank", ranks[0], count) if ranks else None
         choice = choice or (Choice("other") if lowers & grammar.other else None)
         is_whole_message = all(word.pos in ("PUNCT", "INTJ") for word in self._others(index, last))
         if is_bare and not (lowers & grammar.stand_ins or is_whole_message and is_headless):
@@ -154,7 +170,7 @@ class AnaphorFinder:
         if choice and sort != "time":
             form = "choice"
         elif not choice and (pointer or lowers & grammar.same):
-            form = "description" if head or plain else "demonstrative"
+            form = "description" if words else "demonstrative"
         elif is_headless and plain and (lowers & grammar.stand_ins or grammar.articles):
             form = "description"
         else:
@@ -180,6 +196,9 @@ class AnaphorFinder:
                 closer = last
         if grammar.head_first and self._at(index).lower in grammar.articles:
             return last
+        opens_question = self._at(index - 1).pos == "AUX" and self._at(index - 2).pos == "PUNCT"
+        if opens_question and last == index + 1 and self._at(last + 1).pos == "PUNCT":
+            return index  # "is that leather?"
         return closer or index  # in "is that waterproof", the adjective is not the phrase's
 
     def _fits_in_phrase(self, index: int) -> bool:

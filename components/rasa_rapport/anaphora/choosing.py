@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from math import log
 
 from rasa_rapport.anaphora.anaphors import Anaphor, Choice
+from rasa_rapport.anaphora.description import Description
 from rasa_rapport.anaphora.dialogue import BOT
 from rasa_rapport.anaphora.factors import Candidate, Factors, unnamed
-from rasa_rapport.anaphora.reader import Reader, label_words
+from rasa_rapport.anaphora.reader import Reader
 from rasa_rapport.anaphora.referents import Discourse, Referent
 
-_RELATED_NOUN = 0.6  # the cosine from which a parka passes for "that jacket"
-_LOOSE_MATCH = 0.4
-_RECENT_LIST = 4
+_RECENT_TURNS = 4
 
 
 @dataclass(frozen=True)
@@ -27,17 +26,23 @@ class Chooser:
         self, anaphor: Anaphor, discourse: Discourse, factors: Factors, reader: Reader
     ) -> None:
         self._anaphor, self._discourse = anaphor, discourse
-        self._factors, self._reader = factors, reader
+        self._factors = factors
+        self._match = Description(anaphor, discourse, reader).match
 
     def options(self) -> list[Option]:
         anaphor = self._anaphor
-        return self._from_lists(anaphor.choice) if anaphor.choice else self._from_salience()
+        # With nothing tracked to count, "both" is as good as "they".
+        if anaphor.choice and (anaphor.choice.how != "every" or self._types()):
+            return self._from_lists(anaphor.choice)
+        return self._from_salience()
 
     def _from_salience(self) -> list[Option]:
         discourse = self._discourse
         referents = list(discourse.singles)
         if self._anaphor.agreement.number == "plural":
             referents += discourse.lists + self._pairs()
+        if not (self._anaphor.noun or self._anaphor.qualities):
+            referents = list(filter(self._has_a_chance, referents))
         matches = {each: match for each in referents if (match := self._match(each))}
         candidates = self._factors.describe(list(matches))
         is_described = bool(self._anaphor.noun or self._anaphor.qualities)
@@ -48,6 +53,12 @@ class Chooser:
             peers = [each for each in self._peers(referent) if matches.get(each) == match]
             options.append(Option(candidate, peers or [referent]))
         return options
+
+    def _has_a_chance(self, referent: Referent) -> bool:
+        """What is both old and at odds with the anaphor would cost time and never win."""
+        agreeing = self._factors.agreeing
+        is_recent = referent.age <= _RECENT_TURNS
+        return agreeing.agrees(referent) or (is_recent and not agreeing.rules_out(referent))
 
     def _peers(self, referent: Referent) -> list[Referent]:
         """Those listed beside it, as long as nothing has singled it out since."""
@@ -70,7 +81,7 @@ class Chooser:
             for pair in together
             if len(pair) == 2
             and set(pair) not in listed
-            and max(each.age for each in pair) <= _RECENT_LIST
+            and max(each.age for each in pair) <= _RECENT_TURNS
         ]
 
     def _from_lists(self, choice: Choice) -> list[Option]:
@@ -94,7 +105,10 @@ class Chooser:
             }
             evidence = {
                 "activity": {"list expected": log(self._factors.fit(pool))},
-                "type": {"list tracked": float(pool.type is not None)},
+                "type": {
+                    "list tracked": float(pool.type is not None),
+                    "list of qualities": float(seen.mention.is_quality),
+                },
                 "gender": {
                     "other gender": float(
                         all(self._factors.agreeing.clashes(each, "gender") for each in pool.members)
@@ -107,7 +121,7 @@ class Chooser:
 
     def _pool(self, of_type: str, choice: Choice) -> Referent:
         discourse = self._discourse
-        if choice.how != "rank" and choice.number <= 2:
+        if choice.how != "rank" and choice.count <= 2:
             return discourse.as_group(discourse.latest_together(of_type))
         of_it = [each for each in discourse.singles if each.type == of_type]
         lists = [each for each in discourse.lists if each.type == of_type and each.is_spoken_list]
@@ -129,7 +143,7 @@ class Chooser:
         if len(members) < 2:
             return []
         if choice.how == "every":
-            return [pool] if len(members) == len(pool.members) == choice.number else []
+            return [pool] if len(members) == len(pool.members) == choice.count else []
         if choice.how == "other":
             latest = min(each.age for each in members)
             others = [each for each in members if each.age > latest] or members
@@ -137,46 +151,17 @@ class Chooser:
                 members
             )
             return [self._discourse.as_group(others)] if wants_all else others
-        if choice.number == 0:
+        if choice.rank == 0:
             return [members[len(members) // 2]] if len(members) % 2 else []
-        index = choice.number - 1 if choice.number > 0 else choice.number
-        return [members[index]] if -len(members) <= index < len(members) else []
+        start = (
+            choice.rank - 1 if choice.rank > 0 else len(members) + choice.rank + 1 - choice.count
+        )
+        picked = members[start : start + choice.count]
+        if start < 0 or len(picked) < choice.count:
+            return []
+        return picked if choice.count == 1 else [self._discourse.as_group(picked)]
 
     def _types(self) -> list[str]:
         return list(
             dict.fromkeys(each.entity.type for each in self._discourse.singles if each.entity)
-        )
-
-    def _match(self, referent: Referent) -> float:
-        """How well the anaphor's own words describe it, from 0 to 1."""
-        anaphor, reader = self._anaphor, self._reader
-        if not (anaphor.noun or anaphor.qualities):
-            return 1.0
-        if referent.members:
-            return min(map(self._match, referent.members))
-        entities = [each.mention.entity for each in referent.sightings if each.mention.entity]
-        attributes = reader.stems(" ".join(word for each in entities for word in each.attributes))
-        qualities = set(map(reader.grammar.stem, anaphor.qualities))
-        # A colour is no red one, and an attribute counts only in the list that is on show.
-        if referent.antecedent.mention.is_quality or not qualities <= referent.name | attributes:
-            return 0.0
-        if not qualities <= referent.name and self._is_off_show(referent):
-            return 0.0
-        labels = reader.stems(" ".join(label_words(entities[-1]))) if entities else set()
-        if (
-            not anaphor.noun
-            or reader.grammar.stem(anaphor.noun) in referent.name | attributes | labels
-        ):
-            return 1.0
-        heads = [each.mention.head for each in referent.namings]
-        return (
-            _LOOSE_MATCH
-            if reader.language.relatedness(anaphor.noun, heads) > _RELATED_NOUN
-            else 0.0
-        )
-
-    def _is_off_show(self, referent: Referent) -> bool:
-        return any(
-            each.type == referent.type and each.age < referent.age and each.is_spoken_list
-            for each in self._discourse.lists
         )

@@ -1,10 +1,7 @@
-"""The features behind each factor of salience. `weights.py` holds what each is worth.
-
-A name with "=" holds a word of the dialogue. There are many of those, and each is rare.
-"""
+"""The features behind each factor of salience. `weights.json` holds what each is worth."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from math import log
 
@@ -44,13 +41,18 @@ class Factors:
     """Describes referents as one anaphor sees them."""
 
     def __init__(
-        self, anaphor: Anaphor, message: Turn, reader: Reader, fit: Callable[[Referent], float]
+        self,
+        anaphor: Anaphor,
+        message: Turn,
+        reader: Reader,
+        fit: Callable[[Referent], float],
+        without: Collection[str],
     ) -> None:
         self._anaphor, self._message, self._reader, self.fit = anaphor, message, reader, fit
         self._stem = reader.grammar.stem
         syntax = reader.syntax(message.text)
         self._word = "dropped" if anaphor.form == "dropped" else syntax.at(anaphor.last).form
-        self.agreeing = Agreeing(anaphor.agreement, self._word)
+        self.agreeing = Agreeing(anaphor.agreement, self._word, without)
         self._family = self.agreeing.family
         self._verb = self._stem(anaphor.place.verb)
         self._clause = syntax.clause(anaphor.first)
@@ -94,12 +96,11 @@ class Factors:
         names = [f"rank {min(len(later), 3)}"]
         if any(each.label == referent.label for each in later):
             names.append(f"superseded {referent.type is not None}")
-        if referent.age == 0 and any(
-            each.age == 0
-            and each.sightings[-1].mention.start > referent.sightings[-1].mention.start
-            for each in rivals
-        ):
-            names.append("passed")
+        start = referent.sightings[-1].mention.start
+        beside = [e.sightings[-1].mention.start for e in rivals if e.age == referent.age]
+        is_first, is_last = start <= min(beside, default=0), start >= max(beside, default=0)
+        if not (referent.entity and referent.sightings[-1].mention.is_listed):
+            names.append(f"first {is_first} last {is_last} now {referent.age == 0}")
         if referent.sightings[0].age <= 2:
             names.append(f"new {referent.sightings[0].turn.speaker}")
         return self._flags(names)
@@ -131,11 +132,16 @@ class Factors:
                 f"parallel {place.position == self._anaphor.place.position}",
             ]
             if place.position == "oblique" and not place.verb:
-                names.append(f"landmark {speaker}")  # as in "is next to the tower"
+                names.append("landmark")  # as in "is next to the tower"
+            if seen.age == 0:
+                names.append(f"now {place.position} to {self._anaphor.place.position}")
             if seen.age == 0 and mention.first in self._clause:
                 is_same_verb = place.verb == self._anaphor.place.verb
                 names.append(f"same clause {is_same_verb} {self._anaphor.place.position}")
-        return self._flags(names)
+        found = self._flags(names)
+        if mention.is_under_subject and self._family == "it":
+            found["under subject"] = 1.0
+        return found
 
     def _activity(self, referent: Referent) -> Features:
         family, intent = self._family, self._message.intent
@@ -148,7 +154,7 @@ class Factors:
             and any(e.turn.intent == intent for e in referent.sightings if e.age),
             "named after": head in self._later,  # "make it a video call"
         }
-        found = self._flags(name for name, holds in flags.items() if holds)
+        found = {name: 1.0 for name, holds in flags.items() if holds}
         found["expected"] = log(self.fit(referent))
         if self._verb and verbs and not is_same_verb:
             found["like verb"] = self._reader.verb_likeness(self._anaphor.place.verb, *verbs)

@@ -6,7 +6,7 @@ from typing import Any
 
 from rasa_rapport.anaphora.anaphors import Anaphor
 from rasa_rapport.anaphora.dialogue import Entity, Reference, Turn
-from rasa_rapport.anaphora.habits import Habit, frames_of
+from rasa_rapport.anaphora.habits import frames_of
 from rasa_rapport.anaphora.referents import Referent
 from rasa_rapport.anaphora.resolution import Resolution
 from rasa_rapport.anaphora.resolver import Resolver
@@ -107,7 +107,7 @@ class Findings:
             role = habits.role(intent, of_type, frames, verb, taken)
             role = role or (self.request.role if is_asked_for else None)
         entity = Entity(of_type, referent.entity.value, role)
-        takes_several = of_type in habits.by_intent.get(intent or "", Habit()).several
+        takes_several = of_type in habits.of(intent).several
         overrides = any(each.role == role for each in stated) and not takes_several
         repeats = any(e.key == entity.key and role in (None, e.role) for e in stated) or any(
             each["value"] == entity.value and each.get("role") == role for each in added
@@ -151,12 +151,11 @@ def _entity(entity: Entity, referent: Referent, confidence: float) -> Json:
 
 
 def _thing(referent: Referent) -> Json:
-    members = [_thing(each) for each in referent.members]
-    if members:
-        text, value = ", ".join(e["text"] for e in members), [e["value"] for e in members]
-    else:
-        text, value = referent.antecedent.mention.text, referent.entity and referent.entity.value
-    return {"text": text, "entity": referent.type, "value": value}
+    if members := [_thing(each) for each in referent.members]:
+        text, values = ", ".join(each["text"] for each in members), [e["value"] for e in members]
+        return {"text": text, "entity": referent.type, "value": values}
+    value = referent.entity and referent.entity.value
+    return {"text": referent.antecedent.mention.text, "entity": referent.type, "value": value}
 
 
 def _candidates(resolution: Resolution) -> list[Json]:

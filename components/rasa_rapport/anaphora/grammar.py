@@ -34,6 +34,7 @@ class Grammar:
             return {word: Agreement(*(prefix + key).split()) for word, key in by_word(name).items()}
 
         self.pronouns = agreements("pronouns")
+        self.existentials = frozenset(lists.get("existentials", ()))
         self.clitics = agreements("clitics")
         # A verb with a clitic attached, and the same where a missing accent leaves room for doubt.
         self.clitic_hosts = re.compile(lists.get("clitic_hosts", "(?!)"))
@@ -66,6 +67,7 @@ class Grammar:
         self.speakers = listed("speakers")
         self.vague = listed("vague")  # objects that leave nothing out: "buy something"
         self.commands = listed("commands")  # verbs that spaCy takes for nouns in an imperative
+        self.helpers = listed("helpers")  # verbs that open a question, and need another
         self.word_classes = by_word("word_classes")  # they help to tell an idle pronoun
         self.feminine_endings = tuple(listed("feminine_endings"))
         self.head_first = "head_first" in lists

@@ -9,10 +9,10 @@ from rasa_rapport.anaphora.anaphors import Anaphor
 from rasa_rapport.anaphora.dialogue import Turn
 from rasa_rapport.anaphora.kinds import share_of
 from rasa_rapport.anaphora.reader import Reader
-from rasa_rapport.anaphora.syntax import CORE_POSITIONS, NOUNS, Place
+from rasa_rapport.anaphora.syntax import CORE_POSITIONS, Place
 
 # How well a type fits, where the examples rarely or never have it.
-RARE, UNSEEN = 0.15, 0.02
+RARE, UNSEEN = 0.12, 0.02
 
 _CLEAR_ROLE = 0.7
 _NEEDED_SHARE = 0.6
@@ -39,7 +39,6 @@ class Habit:
     needs_object: bool = False
     several: list[str] = field(default_factory=list)  # types of which a message may have two
     stems: list[str] = field(default_factory=list)
-    aspects: list[str] = field(default_factory=list)  # nouns such as "price", said of an object
 
     def takes(self, of_type: str) -> bool:
         return any(usage.type == of_type for usage in self.usages)
@@ -62,10 +61,13 @@ class Habits:
             }
         )
 
+    def of(self, intent: str | None) -> Habit:
+        return self.by_intent.get(intent or "") or Habit()
+
     def fit(self, intent: str | None, anaphor: Anaphor, verb: str) -> Callable[[str], float]:
         """How well each type suits the anaphor's place in this intent, from UNSEEN to 1."""
-        habit = self.by_intent.get(intent or "")
-        if habit is None or family(anaphor) in habit.open_to or not habit.usages:
+        habit = self.of(intent)
+        if family(anaphor) in habit.open_to or not habit.usages:
             by_verb = {usage.type for usage in self._usages if verb and usage.verb == verb}
             return lambda of_type: 1.0 if not by_verb or of_type in by_verb else 2 * RARE
         if family(anaphor) != "thing":
@@ -84,7 +86,7 @@ class Habits:
         """Whether a message of this intent has any use for the type."""
         if intent is None:
             return True
-        habit = self.by_intent.get(intent, Habit())
+        habit = self.of(intent)
         picks = anaphor.form in ("choice", "description")
         if habit.takes(of_type):
             return picks or family(anaphor) != "thing" or of_type in habit.objects
@@ -95,11 +97,7 @@ class Habits:
         self, intent: str | None, of_type: str, frames: Iterable[str], verb: str, taken: set[Any]
     ) -> str | None:
         """The role that the examples clearly give: by preposition, verb, or what is left."""
-        own = [
-            each
-            for each in self.by_intent.get(intent or "", Habit()).usages
-            if each.type == of_type
-        ]
+        own = [each for each in self.of(intent).usages if each.type == of_type]
         everywhere = [each for each in self._usages if each.type == of_type]
         pool = own or everywhere
         roles = {each.role for each in pool}
@@ -147,7 +145,9 @@ def _habit(examples: list[Turn], reader: Reader, pointing: Callable[[str], list[
     usages: Counter[tuple[str, str | None, str, str]] = Counter()
     thingness: dict[str, float] = defaultdict(float)  # positive where most values name a thing
     families: Counter[str] = Counter()
-    beside_anaphors, several, stems = set(), set(), set()
+    beside_anaphors: set[str] = set()
+    several: set[str] = set()
+    stems: set[str] = set()
     summaries = []
     for example in reader.prepared(examples):
         mentions = reader.read(example).mentions
@@ -166,9 +166,8 @@ def _habit(examples: list[Turn], reader: Reader, pointing: Callable[[str], list[
                 beside_anaphors.add(entity.type)
         labels = Counter((each.type, each.role) for each in example.entities)
         several |= {of_type for (of_type, _), count in labels.items() if count > 1}
-        stems |= reader.stems(" ".join(reader.language.content_words(example.text)))
-        nouns = [word.form for word in reader.syntax(example.text).words if word.pos in NOUNS]
-        summaries.append(({each.type for each in example.entities}, "thing" in found, nouns))
+        stems |= reader.stems(example.text)
+        summaries.append(({each.type for each in example.entities}, "thing" in found))
 
     in_core = {of_type for of_type, _, frame, _ in usages if frame == "core"}
     # In "send it to Rome", the city is what "it" is not.
@@ -176,16 +175,15 @@ def _habit(examples: list[Turn], reader: Reader, pointing: Callable[[str], list[
     open_to = [name for name in ("place", "time") if families[name]]
     if not objects and families["thing"] >= len(examples) * (0.25 if usages else 0.5):
         open_to.append("thing")
-    about_objects = [nouns for types, points, nouns in summaries if points or types & objects]
+    about_objects = sum(points or bool(types & objects) for types, points in summaries)
     has_objects = bool(objects) or "thing" in open_to
     return Habit(
         usages=[Usage(*key, count) for key, count in usages.items()],
         objects=sorted(objects),
         open_to=open_to,
-        needs_object=has_objects and len(about_objects) >= _NEEDED_SHARE * len(examples),
+        needs_object=has_objects and about_objects >= _NEEDED_SHARE * len(examples),
         several=sorted(several),
         stems=sorted(stems),
-        aspects=sorted({reader.grammar.stem(noun) for *_, nouns in summaries for noun in nouns}),
     )
 
 

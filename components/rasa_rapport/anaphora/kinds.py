@@ -14,7 +14,10 @@ KINDS = ("man", "woman", "person", "group", "area", "spot", "day", "time", "qual
 
 Shares = NDArray[np.float64]  # a probability for each of KINDS
 
+_COLUMNS = {kind: column for column, kind in enumerate(KINDS)}
+_SEXES, _PLACES = slice(0, 2), slice(4, 6)
 _RIDGE = 0.5
+_KIND_SIZE = 300  # more examples than this do not make a kind likelier
 _SHARPNESS = 8.0
 _UNKNOWN_NAME = {"man": 2, "woman": 2, "person": 2, "group": 1, "area": 1, "spot": 1, "thing": 3}
 _UNKNOWN_NOUN = {"man": 1, "woman": 1, "person": 1, "spot": 1, "thing": 8}
@@ -27,7 +30,7 @@ def shares(**weights: float) -> Shares:
 
 
 def share_of(found: Shares, *kinds: str) -> float:
-    return float(sum(found[KINDS.index(kind)] for kind in kinds))
+    return sum(found.item(_COLUMNS[kind]) for kind in kinds)
 
 
 def likely(found: Shares) -> list[tuple[str, float]]:
@@ -37,8 +40,8 @@ def likely(found: Shares) -> list[tuple[str, float]]:
 def combined(by_words: Shares, by_label: Shares) -> Shares:
     """A type's name outweighs the value's words, and they settle what it leaves open."""
     weights = by_label.copy()
-    weights[:2] += by_label[2]  # a "contact" may be a man or a woman
-    weights[4:6] += 0.1 * by_label[4:6].sum()  # a "location" may be a town or a house
+    weights[_SEXES] += by_label[_COLUMNS["person"]]  # a "contact" may be a man or a woman
+    weights[_PLACES] += 0.1 * by_label[_PLACES].sum()  # a "location" may be a town or a house
     found = (weights + 0.02) * (by_words + 0.1)
     normal: Shares = found / found.sum()
     return normal
@@ -53,12 +56,16 @@ class Kinds:
         lists = yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader)
         examples = {word: kind for kind in KINDS for word in lists[kind].split()}
         self._examples = {word.lower(): kind for word, kind in examples.items()} | examples
+        self.names = {word for word in examples if word.istitle() and word.lower() not in examples}
         known = {word: kind for word, kind in examples.items() if self._vocab.has_vector(word)}
         if known:
             vectors = np.array([self._unit_vector(word) for word in known])
             targets = np.array([shares(**{kind: 1}) for kind in known.values()])
             penalty = _RIDGE * np.eye(vectors.shape[1])
-            self._probe = np.linalg.solve(vectors.T @ vectors + penalty, vectors.T @ targets)
+            weighted = vectors.T * (
+                targets @ np.minimum(1, _KIND_SIZE / targets.sum(axis=0).clip(min=1))
+            )
+            self._probe = np.linalg.solve(weighted @ vectors + penalty, weighted @ targets)
         self.of_word = lru_cache(maxsize=8192)(self._of_word)
         self.of_label = lru_cache(maxsize=1024)(self._of_label)
 
@@ -69,7 +76,7 @@ class Kinds:
     def _of_label(self, words: tuple[str, ...]) -> Shares:
         """For the words of a type and role. In "hotel name", the telling word counts most."""
         found = np.max([self.of_word(word) for word in words or ("",)], axis=0)
-        found[KINDS.index("thing")] *= 0.3
+        found[_COLUMNS["thing"]] *= 0.3
         normal: Shares = found / found.sum()
         return normal
 

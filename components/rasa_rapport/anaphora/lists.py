@@ -69,8 +69,8 @@ def _link(mention: Mention, syntax: Syntax) -> str | None:
 
 
 def _opens_item(mention: Mention) -> bool:
-    """False for the landmark in "the red car is by the green car"."""
-    return mention.place.position not in ("oblique", "modifier")
+    """False for the green car in "the red car follows the green car"."""
+    return not mention.is_under_subject and mention.place.position not in ("oblique", "modifier")
 
 
 def _type(mention: Mention) -> str | None:
@@ -84,5 +84,5 @@ def _types(mentions: list[Mention]) -> list[str]:
 def _distinct(mentions: list[Mention]) -> list[Mention]:
     found: dict[object, Mention] = {}
     for mention in mentions:
-        found.setdefault(mention.entity.key if mention.entity else mention, mention)
+        found.setdefault(mention.identity, mention)
     return list(found.values())

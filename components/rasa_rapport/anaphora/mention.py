@@ -24,6 +24,12 @@ class Mention:
     first: int = 0  # the word that its phrase starts with
     determiner: str = ""  # for a reference, the anaphor itself
     is_listed: bool = False
+    is_under_subject: bool = False  # its clause has another tracked thing for a subject
+
+    @property
+    def identity(self) -> object:
+        """Equal for mentions of one tracked value."""
+        return self.entity.key if self.entity else self
 
     @property
     def is_quality(self) -> bool:

@@ -7,6 +7,8 @@ from rasa_rapport.anaphora.habits import Habit
 from rasa_rapport.anaphora.reader import Reader
 from rasa_rapport.anaphora.syntax import VERBS, Place
 
+_NEW_THINGS = ("indefinite", "possessive")
+
 
 def omitted_object(message: Turn, habit: Habit, reader: Reader) -> Anaphor | None:
     """An anaphor of no width at the message's end, if nothing else could be the intent's object."""
@@ -25,14 +27,17 @@ def omitted_object(message: Turn, habit: Habit, reader: Reader) -> Anaphor | Non
     is_vague = any(word.lower in grammar.vague for word in words)
     if is_vague or (has_verb and (speaks_of_self or is_command) and not message.entities):
         return None
-    for mention in reader.read(message).mentions:
-        if mention.entity:
-            if mention.entity.type in habit.objects:
-                return None
-        elif mention.determiner in ("indefinite", "possessive") or not (
-            mention.is_quality or grammar.stem(mention.head) in habit.aspects
-        ):
-            return None
+    mentions = reader.read(message).mentions
+    if any(
+        each.entity.type in habit.objects if each.entity else each.determiner in _NEW_THINGS
+        for each in mentions
+    ):
+        return None
+    # Any word that the intent's examples lack may be the object: "how much is shipping?"
+    values = " ".join(each.text for each in mentions if each.entity or each.is_quality)
+    topics = reader.content_stems(message.text) or reader.stems(message.text)
+    if not topics <= reader.stems(values).union(habit.stems):
+        return None
     verb = next((word.form for word in words if word.pos == "VERB"), "")
     end, index = len(message.text), len(words)
     return Anaphor("omitted", end, end, index, index, Agreement("it"), Place("object", verb=verb))

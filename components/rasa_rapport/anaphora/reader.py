@@ -39,14 +39,14 @@ class Reader:
 
     def syntax(self, text: str) -> Syntax:
         if text not in self._syntaxes:
-            self._syntaxes[text] = Syntax(self.language.parse(text), self.grammar)
+            self._syntaxes[text] = Syntax(self.language.parse(text), self.grammar, self.kinds.names)
         return self._syntaxes[text]
 
     def prepare(self, texts: Iterable[str]) -> None:
         """Parse texts together, which is quicker than one by one."""
         new = [text for text in dict.fromkeys(texts) if text not in self._syntaxes]
         for text, doc in zip(new, self.language.parse_all(new), strict=True):
-            self._syntaxes[text] = Syntax(doc, self.grammar)
+            self._syntaxes[text] = Syntax(doc, self.grammar, self.kinds.names)
 
     def prepared(self, turns: Sequence[Turn]) -> Iterator[Turn]:
         """The turns, parsed a batch ahead."""
@@ -59,6 +59,9 @@ class Reader:
 
     def stems(self, text: str) -> frozenset[str]:
         return frozenset(map(self.grammar.stem, words(text)))
+
+    def content_stems(self, text: str) -> frozenset[str]:
+        return frozenset(map(self.grammar.stem, self.language.content_words(text)))
 
     def _offered(self, thing: Entity | str, source: str) -> Mention:
         if isinstance(thing, str):
@@ -77,10 +80,9 @@ class Reader:
         spoken = self._spoken(syntax, self._entities(turn, syntax))
         lists = find_lists(spoken, offered, syntax)
         mentions = [*spoken, *(mention for offer in offered for mention in offer)]
-        listed = {mention.entity.key for each in lists for mention in each if mention.entity}
+        listed = {mention.identity for each in lists for mention in each}
         for mention in mentions:
-            if mention.entity and mention.entity.key in listed:
-                mention.is_listed = True
+            mention.is_listed = mention.identity in listed
         pointed: dict[int, list[Mention]] = {}
         for reference in turn.references:
             mention = self._unspoken(reference.text, reference.entity, "reference")
@@ -97,9 +99,8 @@ class Reader:
         things = (each for offer in turn.offers for each in offer.things)
         offered = KnownValues((str(e.value), e) for e in things if isinstance(e, Entity))
         named = [*offered.find(syntax.words), *self.values.find(syntax.words)]
-        named.sort(key=lambda each: each.start - each.end)
         found: list[Entity] = []
-        for entity in (*turn.entities, *named):
+        for entity in (*sorted(turn.entities, key=_shortness), *sorted(named, key=_shortness)):
             if not any(each.start < entity.end and entity.start < each.end for each in found):
                 found.append(entity)
         return found
@@ -131,6 +132,11 @@ class Reader:
             for phrase in untyped
             if syntax.words[phrase.head].lower not in stand_ins
         ]
+        for subject in mentions:
+            if subject.entity and subject.place.position == "subject":
+                for each in mentions:
+                    is_later = subject.first < each.first < syntax.clause(subject.first).stop
+                    each.is_under_subject |= is_later and each.place.position != "subject"
         return sorted(mentions, key=lambda mention: mention.start)
 
     def _of_phrase(self, syntax: Syntax, phrase: Phrase, entity: Entity | None) -> Mention:
@@ -156,6 +162,7 @@ class Reader:
         source: str,
     ) -> Mention:
         is_plural = "Plur" in head.morph if head.morph else head.form.endswith("s")
+        number = "plural" if is_plural else "singular"
         name = frozenset(
             self.grammar.stem(word.form)
             for word in content
@@ -168,7 +175,7 @@ class Reader:
             name=name | self.stems(str(entity.value)) if entity else name,
             head=head.form,
             place=place,
-            number="plural" if is_plural else "singular",
+            number="" if entity and entity.key in self.values.of_either_number else number,
             gender=self._gender(head),
             kinds=self._kinds(content, head),
             label_kinds=self.kinds.of_label(label_words(entity)) if entity else None,
@@ -193,6 +200,10 @@ class Reader:
         if content[0].text[:1].isdigit() and names and share_of(found, "day", "time") < 0.5:
             return (found + shares(spot=1)) / 2  # a house number
         return found
+
+
+def _shortness(entity: Entity) -> int:
+    return entity.start - entity.end
 
 
 def label_words(entity: Entity) -> tuple[str, ...]:

@@ -33,7 +33,7 @@ class Referent:
     def age(self) -> int:
         return self.sightings[-1].age
 
-    @property
+    @cached_property
     def type(self) -> str | None:
         entities = [self.entity, *(member.entity for member in self.members)]
         return next((entity.type for entity in entities if entity), None)
@@ -65,6 +65,11 @@ class Referent:
     def label_words(self) -> set[str]:
         entities = (each.mention.entity for each in self.namings)
         return {word for entity in entities if entity for word in label_words(entity)}
+
+    @cached_property
+    def attributes(self) -> set[str]:
+        entities = (each.mention.entity for each in self.sightings)
+        return {attribute for entity in entities if entity for attribute in entity.attributes}
 
     @cached_property
     def kinds(self) -> Shares:
@@ -139,7 +144,7 @@ class Discourse:
             self._by_key[entity.key] = referent
         for word in mention.name - referent.name:
             self._by_word.setdefault(word, []).append(referent)
-        referent.name |= mention.name
+            referent.name |= {word}
         return referent
 
     def _namesake(self, mention: Mention) -> Referent | None:

@@ -9,9 +9,9 @@ from scipy.special import expit
 from rasa_rapport.anaphora import DEFAULT_THRESHOLD
 from rasa_rapport.anaphora.anaphors import Anaphor, AnaphorFinder
 from rasa_rapport.anaphora.choosing import Chooser, Option
-from rasa_rapport.anaphora.dialogue import Reference, Turn
+from rasa_rapport.anaphora.dialogue import BOT, Entity, Reference, Turn
 from rasa_rapport.anaphora.factors import Factors
-from rasa_rapport.anaphora.habits import RARE, Habit, Habits
+from rasa_rapport.anaphora.habits import RARE, Habits, family
 from rasa_rapport.anaphora.omission import omitted_object
 from rasa_rapport.anaphora.reader import Reader
 from rasa_rapport.anaphora.referents import Discourse, Referent
@@ -20,8 +20,10 @@ from rasa_rapport.anaphora.weights import Parameters
 from rasa_rapport.anaphora.wording import always_refers, wording_features
 
 _MAX_ANAPHORS = 8  # in one message
+_PASSING_NOUN = 0.6
 _IDLE = 0.4  # below this chance of referring, the dialogue is not consulted
-_STRANGE_WORDING = -2.0  # log odds, for a message that shares no word with its intent's examples
+# Log odds gained where the intent's examples have all of a message's words, and lost where none.
+_FAMILIARITY = 2.0
 
 
 @dataclass
@@ -65,7 +67,7 @@ class Resolver:
         message = turns[-1]
         discourse = Discourse(turns, anaphor.start, self.reader)
         fit = self._fit(message, anaphor, wanted)
-        factors = Factors(anaphor, message, self.reader, fit)
+        factors = Factors(anaphor, message, self.reader, fit, self.without)
         return Chooser(anaphor, discourse, factors, self.reader).options()
 
     def infer(
@@ -77,16 +79,23 @@ class Resolver:
     def anaphors(self, message: Turn) -> list[Anaphor]:
         """Those worth resolving."""
         found = self.finder(message.text).find()[:_MAX_ANAPHORS]
-        if not found and (habit := self.habits.by_intent.get(message.intent or "")):
-            found = list(filter(None, [omitted_object(message, habit, self.reader)]))
+        if all(family(each) != "thing" for each in found):
+            habit = self.habits.of(message.intent)
+            found += filter(None, [omitted_object(message, habit, self.reader)])
         return [each for each in found if self._refers(message, each) > _IDLE]
 
     def _refers(self, message: Turn, anaphor: Anaphor) -> float:
-        odds = self._wording(message.text, anaphor)
-        stems = self.habits.by_intent.get(message.intent or "", Habit()).stems
-        own = self.reader.stems(" ".join(self.reader.language.content_words(message.text)))
-        is_strange = bool(stems and own) and not message.entities and own.isdisjoint(stems)
-        return float(expit(odds + _STRANGE_WORDING * is_strange))
+        odds, reader = self._wording(message.text, anaphor), self.reader
+        if stems := self.habits.of(message.intent).stems:
+            text = message.text
+            spans: list[Anaphor | Entity] = [anaphor, *message.entities]
+            known = " ".join(text[each.start : each.end] for each in spans)
+            topics = reader.content_stems(text)
+            if (reader.stems(text) - reader.stems(known)).issubset(stems):
+                odds += _FAMILIARITY
+            elif topics and not message.entities and topics.isdisjoint(stems):
+                odds -= _FAMILIARITY
+        return float(expit(odds))
 
     def _wording(self, text: str, anaphor: Anaphor) -> float:
         """The log odds that it refers."""
@@ -101,10 +110,15 @@ class Resolver:
         of_type = self.habits.fit(
             message.intent, anaphor, self.reader.grammar.stem(anaphor.place.verb)
         )
+        has_objects = bool(self.habits.of(message.intent).objects)
         answers_form = wanted and anaphor.form in ("choice", "description")
 
         def fit(referent: Referent) -> float:
-            if referent.type is None or referent.type == wanted:
+            if referent.type is None:
+                # The bot's passing nouns are seldom what one of its own intents asks about.
+                is_bots = all(each.turn.speaker == BOT for each in referent.namings)
+                return _PASSING_NOUN if is_bots and has_objects and not anaphor.choice else 1.0
+            if referent.type == wanted:
                 return 1.0
             return of_type(referent.type) * (RARE if answers_form else 1.0)
 

@@ -3,6 +3,7 @@
 spaCy's parser would double the cost of the parse that all components share.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from spacy.tokens import Doc, Token
@@ -67,9 +68,9 @@ class Phrase:
 
 
 class Syntax:
-    def __init__(self, doc: Doc, grammar: Grammar) -> None:
+    def __init__(self, doc: Doc, grammar: Grammar, names: Container[str]) -> None:
         self.text: str = doc.text
-        self._grammar = grammar
+        self._grammar, self._names = grammar, names
         self.words: list[Word] = []
         depth = 0
         for token in doc:
@@ -116,23 +117,46 @@ class Syntax:
         return Place("subject" if has_verb else "alone", verb=verb)
 
     def _repaired_pos(self, index: int) -> str | None:
-        word, before, after = self.at(index), self.at(index - 1), self.at(index + 1)
-        starts_clause = before.pos in (*_CLAUSE_BREAKS, "INTJ", "ADV") or (
-            before.form in self._grammar.commands and before.pos == "VERB"
-        )
-        has_object = after.pos in (*NOUNS, "PRON", "DET") or after.form in self._grammar.commands
-        if word.form in self._grammar.commands and starts_clause and has_object:
+        """spaCy learnt from prose, which has few commands and bare names."""
+        word, before = self.at(index), self.at(index - 1)
+        if self._is_command(index) or (word.pos == "NOUN" and self._completes_question(index)):
             return "VERB"
-        if (
-            word.lower.removesuffix("ing") in self._grammar.commands
-            and has_object
-            and word.lower.endswith("ing")
-        ):
-            return "VERB"
-        is_capitalised = word.text.istitle() and before.pos not in ("PUNCT", "SPACE", "INTJ")
-        if is_capitalised and word.pos in ("VERB", "ADV", "INTJ", "X") and before.pos != "CCONJ":
+        is_capitalised = word.text.istitle() and before.pos not in (*_CLAUSE_BREAKS, "INTJ")
+        if word.pos in ("VERB", "ADV", "INTJ", "X") and is_capitalised:
             return "PROPN"
-        return None
+        is_name = word.text in self._names and word.pos not in ("VERB", "AUX")
+        return "PROPN" if is_name else None
+
+    def _is_command(self, index: int) -> bool:
+        word, before, after = self.at(index), self.at(index - 1), self.at(index + 1)
+        commands = self._grammar.commands
+        has_object = after.pos in (*NOUNS, "PRON", "DET") or after.form in commands
+        if not has_object or word.pos in VERBS or not commands:
+            return False
+        if word.form.endswith("ing"):
+            return word.form.removesuffix("ing") in commands
+        opens = before.pos in (*_CLAUSE_BREAKS, "INTJ", "ADV") or before.form in commands
+        if word.form in commands:
+            return (
+                opens and before.pos not in NOUNS and before.lower not in self._grammar.determiners
+            )
+        takes_object = after.pos == "DET" or "Case=Acc" in after.morph or after.form == "it"
+        return index == 0 and word.pos in NOUNS and takes_object and word.text not in self._names
+
+    def _completes_question(self, index: int) -> bool:
+        """As "cost" does in "what does that bag cost", which would otherwise have no verb."""
+        first = index
+        while self.at(first - 1).pos in (*_IN_PHRASE, "DET", "PRON"):
+            first -= 1
+        helper, subject = self.at(first - 1), self.words[first:index]
+        has_subject = any(
+            word.pos in (*NOUNS, "PRON", "NUM") or word.lower in self._grammar.demonstratives
+            for word in subject
+        )
+        later = self.words[index + 1 : self.clause(index).stop]
+        is_last = self.at(index + 1).pos not in NOUNS and all(e.pos not in VERBS for e in later)
+        is_asking = self.at(first - 2).pos not in (*NOUNS, "PRON") or self.at(first - 2).tag == "WP"
+        return helper.lower in self._grammar.helpers and is_asking and has_subject and is_last
 
     def _noun_phrases(self) -> list[Phrase]:
         phrases, index = [], 0
@@ -142,7 +166,10 @@ class Syntax:
                 stop += 1
             nouns = [each for each in range(index, stop) if self.words[each].pos in NOUNS]
             if nouns:
-                first = index - (self.at(index - 1).lower in self._grammar.determiners)
+                opener = self.at(index - 1)
+                first = index - (
+                    opener.lower in self._grammar.determiners and opener.pos != "SCONJ"
+                )
                 if self._grammar.head_first:
                     phrases.append(Phrase(first, stop - 1, nouns[0]))
                 else:
@@ -154,6 +181,8 @@ class Syntax:
         word, before = self.at(index), self.at(index - 1)
         if word.lower in self._grammar.determiners:
             return False
+        if before.pos in NOUNS and word.text.istitle() and len(word.text) > 1:
+            return True  # within a title: "Time After Time"
         if index > first and before.pos == "PROPN" and word.pos in ("ADJ", "NUM"):
             return self._grammar.head_first
         is_hyphen = index > first and word.text == "-" and before.end == word.start

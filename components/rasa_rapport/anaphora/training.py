@@ -18,9 +18,7 @@ from rasa_rapport.text.language import Language, load_language
 FORMAT_VERSION = 1
 
 _FILE = "anaphora.json"
-_PENALTY = float(
-    __import__("os").environ.get("TP", 2)
-)  # how firmly a bot's own dialogues are held to the shipped weights
+_PENALTY = 1.0  # how firmly a bot's own dialogues are held to the shipped weights
 
 
 def train_resolver(

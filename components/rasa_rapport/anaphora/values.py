@@ -17,6 +17,10 @@ class KnownValues:
             self._by_name.setdefault(_key(name), []).append(entity)
         self._by_name.pop("", None)
         self._longest = max(map(len, self._by_name), default=0)
+        # The bot's "trail runner" is also "trail runners", and so both "it" and "they".
+        self.of_either_number = {
+            entity.key for name, entity in self.names if _key(name) == _key(f"{entity.value}s")
+        }
         self.types = {entity.type for _, entity in self.names}
 
     def get(self, name: object, of_type: str | None = None) -> Entity | None:

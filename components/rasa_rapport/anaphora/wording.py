@@ -9,15 +9,10 @@ _REACH = 7
 
 
 def always_refers(anaphor: Anaphor) -> bool:
-    return (
-        anaphor.form in ("choice", "omitted")
-        or anaphor.agreement.sort in ("he", "she")
-        or (
-            anaphor.form == "description"
-            and anaphor.agreement.sort in ("it", "they")
-            and not anaphor.noun
-        )
-    )
+    """A description counts, as it finds nothing unless something fits it. "This week" does not."""
+    sort = anaphor.agreement.sort
+    is_description = anaphor.form == "description" and sort != "time"
+    return is_description or anaphor.form in ("choice", "omitted") or sort in ("he", "she")
 
 
 def wording_features(anaphor: Anaphor, syntax: Syntax, grammar: Grammar) -> Features:

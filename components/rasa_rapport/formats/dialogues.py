@@ -48,6 +48,8 @@ def _transcript_turn(
         raise DataError('Start the line with "user:", "user INTENT:" or "bot:".')
     speaker, intent, marked = match.groups()
     text, *rest = _MARK.split(marked)
+    if "](" in "".join([text, *rest[2::3]]):
+        raise DataError("A mark is not closed. Write it as [words](tags).")
     entities = []
     for words, tags, following in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         span = Span(number, len(text), len(text) + len(words))

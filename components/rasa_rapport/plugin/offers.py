@@ -3,7 +3,7 @@
 import json
 import logging
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -28,14 +28,18 @@ def bot_offers(
     slots: Mapping[str, Any],
     tracker: DialogueStateTracker,
     values: KnownValues,
-) -> Iterator[Offer]:
+) -> tuple[Offer, ...]:
     """The most deliberate first, since that one's order is the list's."""
-    yield _offer("shown", [thing for event in said for thing in _shown(event)])
-    yield _offer("knowledge_base", _knowledge_base_list(said, slots))
-    yield _offer("button", _button_things(said, values))
+    found: list[tuple[str, Sequence[Entity | str]]] = [
+        ("shown", [thing for event in said for thing in _shown(event)]),
+        ("knowledge_base", _knowledge_base_list(said, slots)),
+        ("button", _button_things(said, values)),
+    ]
     for name, value in slots.items():
         if name in tracker.slots and not name.startswith("knowledge_base_"):
-            yield _offer("slot", _slot_things(name, value, tracker.slots[name].mappings, values))
+            found.append(("slot", _slot_things(name, value, tracker.slots[name].mappings, values)))
+    # Cut short, a list would have the wrong "last one".
+    return tuple(Offer(name, tuple(each)) for name, each in found if 0 < len(each) <= MAX_THINGS)
 
 
 def situation(metadata: Any, values: KnownValues) -> tuple[Entity, ...]:
@@ -47,11 +51,6 @@ def situation(metadata: Any, values: KnownValues) -> tuple[Entity, ...]:
         if isinstance(each.get("entity"), str) and _is_scalar(each.get("value"))
     )
     return tuple(dict.fromkeys(filter(None, found)))
-
-
-def _offer(source: str, things: list[Entity | str]) -> Offer:
-    # Cut short, a list would have the wrong "last one".
-    return Offer(source, tuple(things) if len(things) <= MAX_THINGS else ())
 
 
 def _shown(event: BotUttered) -> Iterator[Entity]:
@@ -85,8 +84,9 @@ def _button_things(said: list[BotUttered], values: KnownValues) -> list[Entity |
             for button in _objects(holder.get("buttons")) + _objects(holder.get("quick_replies")):
                 title, payload = str(button.get("title")), str(button.get("payload"))
                 known = values.get(payload) or values.get(title)
-                named = [replace(each, attributes=(title,)) for each in _payload_entities(payload)]
-                things += named or ([known or title] if holder is data else [])
+                named = _payload_entities(payload) or ([known] if known else [])
+                things += [replace(each, attributes=(title,)) for each in named]
+                things += [title] if holder is data and not named else []
     while things and isinstance(things[-1], str):  # "None of these" is not the last one
         things.pop()
     return things
@@ -116,7 +116,7 @@ def _as_list(value: Any) -> list[Any]:
 
 
 def _objects(value: Any) -> list[dict[str, Any]]:
-    return [each for each in _as_list(value) if isinstance(each, dict)]
+    return [each for each in _as_list(value) if isinstance(each, dict)] if value else []
 
 
 def _is_scalar(value: Any) -> bool:

@@ -1,6 +1,7 @@
 """A tracker's recent events as the resolver's turns."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 from rasa.shared.constants import INTENT_MESSAGE_PREFIX
@@ -41,12 +42,7 @@ def user_turn(data: Mapping[str, Any], metadata: Any, values: KnownValues) -> Tu
 
 
 def earlier_turns(tracker: DialogueStateTracker, values: KnownValues) -> list[Turn]:
-    turns = []
-    for turn in _turns_backwards(tracker, values):
-        turns.append(turn)
-        if len(turns) == MAX_TURNS:
-            break
-    return turns[::-1]
+    return list(islice(_turns_backwards(tracker, values), MAX_TURNS))[::-1]
 
 
 def _turns_backwards(tracker: DialogueStateTracker, values: KnownValues) -> Iterator[Turn]:
@@ -71,5 +67,5 @@ def _bot_turn(events: list[Event], tracker: DialogueStateTracker, values: KnownV
     said = [event for event in events if isinstance(event, BotUttered)]
     slots = {event.key: event.value for event in events if isinstance(event, SlotSet)}
     text = "\n".join(str(event.text) for event in said if event.text)
-    offers = tuple(each for each in bot_offers(said, slots, tracker, values) if each.things)
+    offers = bot_offers(said, slots, tracker, values)
     return Turn(BOT, text[:MAX_MESSAGE_LENGTH], offers=offers)

@@ -23,6 +23,7 @@ def encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Drop case, accents and apostrophes."""
     decomposed = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text).casefold())

@@ -10,6 +10,8 @@ nlu:
       - head for the [base](waypoint)
       - return to the [landing pad](waypoint)
       - go to the [landing pad](waypoint)
+      - please go to the [base](waypoint)
+      - go straight to the [waypoint](waypoint)
       - go to the [tower](landmark)
       - fly over to the [church](landmark)
       - move towards the [bridge](landmark)

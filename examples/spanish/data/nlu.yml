@@ -12,6 +12,41 @@ nlu:
       - guárdame dos barras
       - me gustaría hacer un pedido
 
+  - intent: ver_dulces
+    examples: |
+      - ¿qué dulces tenéis hoy?
+      - enséñame los dulces
+      - ¿qué hay de postre?
+      - ¿qué tenéis en la vitrina?
+      - quiero ver la repostería
+      - ¿qué dulces quedan?
+
+  - intent: preguntar_precio
+    examples: |
+      - ¿cuánto cuesta la [tarta de queso](dulce)?
+      - ¿qué precio tiene el [bizcocho de limón](dulce)?
+      - ¿a cuánto están las [rosquillas](dulce)?
+      - ¿cuánto vale?
+      - ¿cuánto cuesta el primero?
+      - ¿y esa cuánto cuesta?
+      - precio de las [rosquillas](dulce)
+
+  - intent: apartar
+    examples: |
+      - apártame la [tarta de queso](dulce)
+      - me llevo el [bizcocho de limón](dulce)
+      - ¿me apartas las [rosquillas](dulce)?
+      - apártamelo
+      - me la llevo
+      - ¿me las guardas?
+      - me quedo con la última
+
+  - lookup: dulce
+    examples: |
+      - tarta de queso
+      - bizcocho de limón
+      - rosquillas
+
   - intent: cancelar
     examples: |
       - cancela

@@ -26,6 +26,21 @@ rules:
       - action: utter_cancelado
       - action: action_restart
 
+  - rule: Enseñar los dulces
+    steps:
+      - intent: ver_dulces
+      - action: utter_dulces
+
+  - rule: Decir un precio
+    steps:
+      - intent: preguntar_precio
+      - action: utter_precio
+
+  - rule: Apartar un dulce
+    steps:
+      - intent: apartar
+      - action: utter_apartado
+
   - rule: Despedirse
     steps:
       - intent: despedirse

@@ -6,6 +6,7 @@ pronouns:
   they plural: they them their theirs em
   place: there
   time: then
+existentials: [is there, are there, was there, were there]
 demonstratives:
   singular: this that
   plural: these those
@@ -14,7 +15,7 @@ indefinite: a an some any another
 possessive: my your our his her its their
 negative: no
 stand_ins: one ones
-general_nouns: item thing product option model choice result
+general_nouns: item thing product option model choice result pair version
 place_nouns: place area city town location address spot neighbourhood neighborhood region
   destination
 time_nouns: day date time night evening morning afternoon weekend week
@@ -34,7 +35,8 @@ time_cues: on at for
 speakers: i we
 vague: something anything everything nothing someone anyone stuff
 commands: call text message email ring phone dial play book order answer reply contact set check
-  search show list transfer forward video voice
+  search show list transfer forward video voice decline accept reject
+helpers: does do did will would can could
 word_classes:
   weather: rain rains raining rained snow snows snowing pouring hailing drizzling sunny cloudy
     windy foggy freezing chilly humid stormy boiling cold hot dark late early outside
