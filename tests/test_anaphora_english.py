@@ -234,3 +234,51 @@ def test_each_factors_share_is_shown(priced):
 def test_odd_messages_do_not_fail(priced, message, caplog):
     assert len(priced.user("buy", message)) <= 1
     assert not caplog.records
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "not the first one",
+        "I'll take anything but the last one",
+        "I'll take one of them",
+        "none of those",
+        "the first or the second, I can't say",
+        "deliver a parcel on the 2nd",
+        "order something for the third of May",
+    ],
+)
+def test_an_exclusion_a_part_or_a_date_is_no_pick(listed, message):
+    assert listed.user("buy", message) == []
+
+
+def test_a_correction_picks_only_what_it_keeps(listed):
+    assert listed.user("buy", "not the first one, the second one") == ["denim jacket"]
+
+
+@pytest.mark.parametrize("message", ["call her brother", "call him"])
+def test_another_person_is_not_the_one_in_focus(talk, message):
+    assert talk.bot("You missed a call from Maria.").user("call", message) == []
+
+
+def test_a_newer_unknown_name_blocks_an_older_value(talk):
+    talk.user("weather", "what's the weather in [Rome](city)?")
+    talk.bot("Sunny.").user("weather", "and in Budapest?")
+    assert talk.bot("Rainy.").user("fly", "book a flight there") == []
+
+
+def test_the_bots_counter_offer_is_taken_up(talk):
+    talk.user("buy", "I want the [denim jacket](product)")
+    talk.bot("Sorry, the denim jacket is sold out. How about the wool parka?")
+    assert talk.user("buy", "ok, I'll take it") == ["wool parka"]
+
+
+def test_what_is_sold_out_is_not_first_among_the_alternatives(talk):
+    talk.bot("The denim jacket is sold out. You could try the wool parka or the rain jacket.")
+    assert talk.user("buy", "I'll take the first one") == ["wool parka"]
+
+
+def test_there_is_the_latest_of_two_places(talk):
+    talk.user("weather", "what's the weather in [Rome](city)?")
+    talk.bot("It is sunny in Rome.").user("weather", "and in [Paris](city)?")
+    assert talk.bot("It is raining in Paris.").user("fly", "book a flight there") == ["Paris"]

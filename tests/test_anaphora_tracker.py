@@ -175,3 +175,17 @@ def test_a_forms_answer_does_not_change_the_product(talk):
     in_form(talk.bot("Which colour?", shown=shown), "colour")
     assert talk.user("inform", "the [green](colour) one") == []
     assert in_form(talk, "note").user("buy", "I'll take it") == []
+
+
+def test_an_aside_does_not_take_the_forms_role(talk):
+    talk.user("fly", 'book a flight to [Lima]{"entity": "city", "role": "destination"}')
+    assert in_form(talk.bot("Where from?"), "origin").user("weather", "will it rain there?")
+    assert "role" not in talk.added[0]
+
+
+def test_an_unknown_value_in_view_keeps_its_place(talk):
+    page = viewing("gold bar", "wool parka", "canvas tote")
+    assert talk.user("price", "how much is the second one?", page) == ["wool parka"]
+    assert talk.user("price", "how much is the first one?", page) == []
+    assert "gold" not in str(talk.account)
+    assert Talk(talk.resolver).user("price", "how much is it?", viewing("gold bar", "wool parka"))

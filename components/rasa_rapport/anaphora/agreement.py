@@ -4,22 +4,21 @@ from collections.abc import Collection
 from math import log
 
 from rasa_rapport.anaphora.grammar import Agreement
-from rasa_rapport.anaphora.kinds import likely, share_of
+from rasa_rapport.anaphora.kinds import PEOPLE, likely, share_of
 from rasa_rapport.anaphora.referents import Referent
 from rasa_rapport.anaphora.weights import Features
 
 # Sorts of one family share their weights.
 _FAMILIES = {"he": "person", "she": "person", "any": "it"}
 
-_PEOPLE = ("man", "woman", "person")
 _THINGS = ("thing", "spot", "area", "group")
 _FITTING_KINDS = {
-    "he": _PEOPLE,
-    "she": _PEOPLE,
-    "person": (*_PEOPLE, "group"),
+    "he": PEOPLE,
+    "she": PEOPLE,
+    "person": (*PEOPLE, "group"),
     "it": _THINGS,
-    "any": _PEOPLE + _THINGS,
-    "they": _PEOPLE + _THINGS,
+    "any": PEOPLE + _THINGS,
+    "they": PEOPLE + _THINGS,
     "place": ("area", "spot"),
     "time": ("day", "time"),
 }
@@ -52,7 +51,11 @@ class Agreeing:
         """However salient a jacket is, it is not "she", "there" or "then"."""
         is_strict = self.family in ("person", "place", "time") and referent.type is not None
         is_unlike = share_of(referent.kinds, *self._fitting) < _DOUBT
-        return is_strict and is_unlike and "animacy" not in self._without
+        is_other_sex = share_of(referent.kinds, *self._other_sex) > 0.8
+        return is_strict and (
+            (is_unlike and "animacy" not in self._without)
+            or (is_other_sex and "gender" not in self._without)
+        )
 
     def clashes(self, referent: Referent, feature: str) -> bool:
         wanted = getattr(self._agreement, feature)

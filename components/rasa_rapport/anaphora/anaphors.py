@@ -14,7 +14,7 @@ class Choice:
 
     how: str
     rank: int = 0
-    count: int = 1
+    count: int = 1  # 0 for however many
 
 
 @dataclass(frozen=True)
@@ -88,30 +88,32 @@ class AnaphorFinder:
         return replace(anaphor, start=word.end - length, place=place)
 
     def _whole_list(self, index: int) -> Anaphor | None:
-        """As in "both", "both of them", "the two of them", "all three"."""
+        """As in "both", "they both", "them all", "all three", "the two of them", "los dos últimos"."""
         grammar, word, after = self._grammar, self._at(index), self._at(index + 1)
+        is_they = grammar.pronouns.get(word.lower, Agreement()).sort == "they"
         has_article = grammar.determiners.get(word.lower) == "definite"
-        last = index + (after.lower in grammar.cardinals)
-        if (
-            after.lower in grammar.both
-            and grammar.pronouns.get(word.lower, Agreement()).sort == "they"
+        count, last = grammar.cardinals.get(after.lower, 0), index + 1
+        if is_they and after.lower in grammar.both | grammar.every:
+            count = 2 * (after.lower in grammar.both)
+        elif word.lower in grammar.both or (
+            word.lower in grammar.every and after.lower in grammar.partitive
         ):
-            choice, last = Choice("every", count=2), index + 1
-        elif word.lower in grammar.both or (has_article and after.lower in grammar.pair):
-            choice = Choice("every", count=2)
-        elif word.lower in grammar.every and last > index:
-            choice = Choice("every", count=grammar.cardinals[after.lower])
-        else:
+            count, last = 2 * (word.lower in grammar.both), index
+        elif count < 2 or not (has_article or word.lower in grammar.every):
             return None
-        following, noun = self._at(last + 1), ""
-        if following.lower in grammar.partitive and self._at(last + 2).lower in grammar.pronouns:
+        choice, following, noun = Choice("every", count=count), self._at(last + 1), ""
+        if following.lower in grammar.ordinals:
+            choice, last = Choice("rank", grammar.ordinals[following.lower], count), last + 1
+        elif following.lower in grammar.partitive and self._at(last + 2).lower in grammar.pronouns:
             last += 2
-        elif following.pos == "NOUN":
+        elif following.pos == "NOUN" and not is_they:
             last, noun = last + 1, following.form
-        elif (
+        elif not is_they and (
             following.pos in ("PROPN", "DET", "ADJ", "NUM") or following.lower in grammar.partitive
         ):
             return None  # it names them: "both the tote and the duffel"
+        elif has_article and self._at(index - 1).pos == "ADP":
+            return None  # "a las tres"
         anaphor = self._anaphor("choice", index, last, Agreement("they", "plural"))
         return replace(anaphor, choice=choice, noun=self._telling(noun))
 
@@ -154,7 +156,7 @@ class AnaphorFinder:
         if not grammar.head_first and words and "Plur" in words[-1].morph:
             agreement = replace(agreement, number="plural")
         sort = grammar.noun_sorts.get(head.lower) if head else None
-        default_sort = "they" if agreement.number == "plural" else "it"
+        default_sort = "they" if agreement.number == "plural" else "any" if head else "it"
         agreement = replace(agreement, sort=sort or default_sort)
 
         ranks = tuple(grammar.ordinals[word.lower] for word in words if self._is_ordinal(word))
@@ -165,7 +167,11 @@ class AnaphorFinder:
         choice = Choice("rank", ranks[0], count) if ranks else None
         choice = choice or (Choice("other") if lowers & grammar.other else None)
         is_whole_message = all(word.pos in ("PUNCT", "INTJ") for word in self._others(index, last))
-        if is_bare and not (lowers & grammar.stand_ins or is_whole_message and is_headless):
+        follows_ordinal = self._at(index - 1).joins and self._is_ordinal(self._at(index - 2))
+        stands_alone = is_headless and (is_whole_message or follows_ordinal)
+        if is_bare and not (lowers & grammar.stand_ins or stands_alone):
+            return None
+        if ranks and is_headless and not lowers & grammar.stand_ins and self._is_date(index, last):
             return None
         if choice and sort != "time":
             form = "choice"
@@ -181,6 +187,15 @@ class AnaphorFinder:
             qualities=tuple(word.form for word in plain if word is not head),
             choice=choice,
         )
+
+    def _is_date(self, first: int, last: int) -> bool:
+        """Of an ordinal without a noun: "on the 2nd", "the third of May", "a room for the first"."""
+        cue, after = self._at(first - 1).lower, self._at(last + 1)
+        if after.lower in self._grammar.partitive:
+            return self._at(last + 2).pos in NOUNS
+        is_digits = self._at(last).text[0].isdigit()
+        has_other_object = any(word.pos in (*NOUNS, "NUM") for word in self._syntax.words[:first])
+        return cue in self._grammar.date_cues and (is_digits or has_other_object)
 
     def _phrase_end(self, index: int) -> int:
         grammar, last = self._grammar, index
@@ -230,7 +245,10 @@ class AnaphorFinder:
         for phrase in syntax.phrases:
             determiner = self._grammar.determiners.get(self._at(phrase.first).lower)
             position = syntax.place(phrase.first, phrase.last).position
-            if position == "subject" or (position != "oblique" and determiner):
+            agrees = all(
+                "Number=Plur" in self._at(i).morph for i in (phrase.head, phrase.first - 1)
+            )
+            if position == "subject" or (position != "oblique" and (determiner or agrees)):
                 taken.add(phrase.first)
         for index, word in enumerate(syntax.words):
             after = self._at(index + 1)

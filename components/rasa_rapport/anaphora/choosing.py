@@ -38,7 +38,8 @@ class Chooser:
 
     def _from_salience(self) -> list[Option]:
         discourse = self._discourse
-        referents = list(discourse.singles)
+        # An unknown value in view has a place in its list, and no name.
+        referents = [each for each in discourse.singles if each.sightings[0].mention.text]
         if self._anaphor.agreement.number == "plural":
             referents += discourse.lists + self._pairs()
         if not (self._anaphor.noun or self._anaphor.qualities):
@@ -106,7 +107,7 @@ class Chooser:
             evidence = {
                 "activity": {"list expected": log(self._factors.fit(pool))},
                 "type": {
-                    "list tracked": float(pool.type is not None),
+                    "list tracked": float(pool.type is not None or seen.mention.is_name),
                     "list of qualities": float(seen.mention.is_quality),
                 },
                 "gender": {
@@ -121,7 +122,7 @@ class Chooser:
 
     def _pool(self, of_type: str, choice: Choice) -> Referent:
         discourse = self._discourse
-        if choice.how != "rank" and choice.count <= 2:
+        if choice.how != "rank" and choice.count in (1, 2):
             return discourse.as_group(discourse.latest_together(of_type))
         of_it = [each for each in discourse.singles if each.type == of_type]
         lists = [each for each in discourse.lists if each.type == of_type and each.is_spoken_list]
@@ -143,7 +144,8 @@ class Chooser:
         if len(members) < 2:
             return []
         if choice.how == "every":
-            return [pool] if len(members) == len(pool.members) == choice.count else []
+            is_whole = len(members) == len(pool.members) and choice.count in (0, len(members))
+            return [pool] if is_whole else []
         if choice.how == "other":
             latest = min(each.age for each in members)
             others = [each for each in members if each.age > latest] or members

@@ -21,6 +21,9 @@ class Entity:
     start: int = 0
     end: int = 0
     attributes: tuple[str, ...] = ()
+    is_guess: bool = (
+        False  # an unknown name that seems of the type. It competes, and is never added.
+    )
 
     @property
     def key(self) -> tuple[str, str]:
@@ -53,7 +56,7 @@ class Turn:
     entities: tuple[Entity, ...] = ()
     offers: tuple[Offer, ...] = ()
     references: tuple[Reference, ...] = ()
-    situation: tuple[Entity, ...] = ()
+    situation: tuple[Entity | str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -81,7 +81,7 @@ class Factors:
             ]
             evidence = {
                 "activity": self._activity(referent),
-                "situation": {"in view": 1.0} if referent.is_in_view else {},
+                "situation": _situation(referent),
                 **self.agreeing.features(referent),
             }
             candidates.append(Candidate(referent, pulls, evidence))
@@ -94,8 +94,8 @@ class Factors:
     def _standing(self, referent: Referent, rivals: list[Referent]) -> Features:
         later = [each for each in rivals if each.age < referent.age]
         names = [f"rank {min(len(later), 3)}"]
-        if any(each.label == referent.label for each in later):
-            names.append(f"superseded {referent.type is not None}")
+        if not referent.type and any(each.label == referent.label for each in later):
+            names.append("superseded")
         start = referent.sightings[-1].mention.start
         beside = [e.sightings[-1].mention.start for e in rivals if e.age == referent.age]
         is_first, is_last = start <= min(beside, default=0), start >= max(beside, default=0)
@@ -103,7 +103,21 @@ class Factors:
             names.append(f"first {is_first} last {is_last} now {referent.age == 0}")
         if referent.sightings[0].age <= 2:
             names.append(f"new {referent.sightings[0].turn.speaker}")
-        return self._flags(names)
+        found = self._flags(names)
+        latest = referent.sightings[-1].mention
+        if referent.entity and any(
+            each.label == referent.label and not _is_origin(each) for each in later
+        ):
+            found["replaced"] = 1.0
+        is_fresh = referent.entity and not (
+            _is_origin(referent) or latest.is_listed or latest.is_under_subject
+        )
+        if is_fresh and any(each.type == referent.type for each in rivals if each is not referent):
+            if referent.sightings[0].age == 1 and is_last and not is_first:
+                found["counter-offer"] = 1.0  # "The Ritz is full. How about the Ibis?"
+            if referent.age == 0 and latest.first not in self._clause:
+                found["just named"] = 1.0
+        return found
 
     def _recency(self, seen: Sighting, referent: Referent) -> Features:
         names = [f"age {bisect_left(_AGE_STEPS, seen.age)}"]
@@ -168,3 +182,15 @@ class Factors:
             labels = (referent.label, *referent.label_words)
             found |= {f"{family} intent={intent} {each}": 1.0 for each in labels}
         return found
+
+
+def _is_origin(referent: Referent) -> bool:
+    """Where someone sets out from is named in passing, and does not become the topic."""
+    return referent.sightings[-1].mention.place.cue in ("from", "desde")
+
+
+def _situation(referent: Referent) -> Features:
+    ages = [each.age for each in referent.sightings if each.mention.source == "situation"]
+    return (
+        {"in view": 1.0, "newly in view": float(ages[0] == 1)} if ages and referent.entity else {}
+    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rasa_rapport.anaphora.anaphors import Anaphor
+from rasa_rapport.anaphora.detours import is_detour
 from rasa_rapport.anaphora.dialogue import Entity, Reference, Turn
 from rasa_rapport.anaphora.habits import frames_of
 from rasa_rapport.anaphora.referents import Referent
@@ -38,11 +39,15 @@ class Findings:
     def add(self, resolution: Resolution) -> None:
         anaphor, threshold = resolution.anaphor, self.resolver.threshold
         span = self._free_span(anaphor)
-        if span is None or self._answers_form(anaphor):
+        if span is None or self._is_complete(anaphor):
             return
         if winner := resolution.winner(threshold):
             status, referents = "resolved", winner.members or [winner]
-            if all(each.entity for each in referents):
+            reader = self.resolver.reader
+            syntax = reader.syntax(self.message.text)
+            if is_detour(anaphor, syntax, reader, is_of_several=len(referents) > 1):
+                status, referents = "unresolved", []
+            if all(each.known for each in referents):
                 for referent in referents:
                     if entity := self._new_entity(anaphor, referent):
                         placed = replace(entity, start=span[0], end=span[1])
@@ -61,10 +66,14 @@ class Findings:
             }
         )
 
-    def _answers_form(self, anaphor: Anaphor) -> bool:
-        """Asked for a colour, "the green one" names it, and does not pick another product."""
+    def _is_complete(self, anaphor: Anaphor) -> bool:
+        """Whether the message needs no referent, as a knowledge-base search does not.
+
+        Asked for a colour, "the green one" names it, and does not pick another product.
+        """
         is_answer = any(each.type == self.request.type for each in self.stated)
-        return is_answer and anaphor.form in ("description", "omitted", "dropped")
+        is_search = anaphor.form == "omitted" and any(e.type == "object_type" for e in self.stated)
+        return is_search or (is_answer and anaphor.form in ("description", "omitted", "dropped"))
 
     def _free_span(self, anaphor: Anaphor) -> tuple[int, int] | None:
         """The anaphor, or its longest part outside stated entities, as Rasa allows no overlap."""
@@ -90,23 +99,22 @@ class Findings:
 
     def _new_entity(self, anaphor: Anaphor, referent: Referent) -> Entity | None:
         """The referent with its role here, unless the message has no use for it, or has its own."""
-        if referent.entity is None:
+        if (known := referent.known) is None:
             return None
-        habits, intent, of_type = self.resolver.habits, self.message.intent, referent.entity.type
-        is_asked_for = of_type == self.request.type
+        habits, intent, of_type = self.resolver.habits, self.message.intent, known.type
+        # With a verb of its own, as in "is it warm there?", it is an aside and not the answer.
+        is_own = habits.of(intent).takes(of_type) and anaphor.place.position != "alone"
+        is_asked_for = of_type == self.request.type and not is_own
         if not is_asked_for and not habits.admits(intent, anaphor, of_type):
             return None
         stated = [each for each in self.stated if each.type == of_type]
         added = [each for each in self.entities if each["entity"] == of_type]
         taken = {each.role for each in stated} | {each.get("role") for each in added}
-        if is_asked_for and not (anaphor.place.cue or anaphor.place.verb or stated):
+        verb = self.resolver.reader.grammar.stem(anaphor.place.verb)
+        role = habits.role(intent, of_type, frames_of(anaphor, self.resolver.reader), verb, taken)
+        if is_asked_for and not (anaphor.place.cue or stated):
             role = self.request.role
-        else:
-            verb = self.resolver.reader.grammar.stem(anaphor.place.verb)
-            frames = frames_of(anaphor, self.resolver.reader)
-            role = habits.role(intent, of_type, frames, verb, taken)
-            role = role or (self.request.role if is_asked_for else None)
-        entity = Entity(of_type, referent.entity.value, role)
+        entity = Entity(of_type, known.value, role)
         takes_several = of_type in habits.of(intent).several
         overrides = any(each.role == role for each in stated) and not takes_several
         repeats = any(e.key == entity.key and role in (None, e.role) for e in stated) or any(
@@ -154,8 +162,12 @@ def _thing(referent: Referent) -> Json:
     if members := [_thing(each) for each in referent.members]:
         text, values = ", ".join(each["text"] for each in members), [e["value"] for e in members]
         return {"text": text, "entity": referent.type, "value": values}
-    value = referent.entity and referent.entity.value
-    return {"text": referent.antecedent.mention.text, "entity": referent.type, "value": value}
+    value = referent.known and referent.known.value
+    return {
+        "text": referent.antecedent.mention.text,
+        "entity": referent.known and referent.type,
+        "value": value,
+    }
 
 
 def _candidates(resolution: Resolution) -> list[Json]:

@@ -17,11 +17,19 @@ from rasa_rapport.anaphora.weights import Features, Weights
 
 # Annotated anaphors nearly always have their referent in the dialogue, and real ones may not. So
 # each is also shown, with this weight, as if its referent had never been named.
-_UNNAMED_SHARE = 0.06
+_UNNAMED_SHARE = 0.04
 
 # A few dialogues chosen for being hard would turn these against the paper's own findings.
-_HELD = ("same verb", "same intent", "expected", "under subject")
-_HOLDING_PENALTY = 300.0
+_HELD = (
+    "same verb",
+    "same intent",
+    "expected",
+    "under subject",
+    "counter-offer",
+    "just named",
+    "replaced",
+)
+_HOLDING_PENALTY = 1000.0
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,13 @@ class Grammar:
             word: sort for sort in ("place", "time") for word in listed(f"{sort}_nouns")
         }
         self.same, self.other, self.both = listed("same"), listed("other"), listed("both")
-        self.every, self.pair, self.partitive = listed("every"), listed("pair"), listed("partitive")
+        self.every, self.partitive = listed("every"), listed("partitive")
+        self.parts = listed("parts")  # "none of them"
+        self.either: str = lists["either"]
+        self.exclusions = frozenset(lists["exclusions"])
+        self.shifts = listed("shifts")  # "the day after that"
+        self.date_cues = listed("date_cues")  # after them, "the 3rd" is a date
+        self.leaving = listed("leaving")  # verbs with which "there" is "from there"
         # From 1, or back from -1. The middle is 0.
         self.ordinals = {word: int(rank) for word, rank in by_word("ordinals").items()}
         self.numbering = listed("numbering")  # as in "number two"

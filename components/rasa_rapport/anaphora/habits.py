@@ -14,6 +14,8 @@ from rasa_rapport.anaphora.syntax import CORE_POSITIONS, Place
 # How well a type fits, where the examples rarely or never have it.
 RARE, UNSEEN = 0.12, 0.02
 
+_VAGUE_SORTS = ("it", "any", "they")  # unlike "her" or "there", they tell little of their type
+_EXPECTED = 1.5
 _CLEAR_ROLE = 0.7
 _NEEDED_SHARE = 0.6
 
@@ -65,16 +67,16 @@ class Habits:
         return self.by_intent.get(intent or "") or Habit()
 
     def fit(self, intent: str | None, anaphor: Anaphor, verb: str) -> Callable[[str], float]:
-        """How well each type suits the anaphor's place in this intent, from UNSEEN to 1."""
+        """How well each type suits the anaphor's place in this intent, where 1 is no evidence."""
         habit = self.of(intent)
         if family(anaphor) in habit.open_to or not habit.usages:
             by_verb = {usage.type for usage in self._usages if verb and usage.verb == verb}
             return lambda of_type: 1.0 if not by_verb or of_type in by_verb else 2 * RARE
-        if family(anaphor) != "thing":
-            return lambda of_type: 1.0 if habit.takes(of_type) else UNSEEN
+        if anaphor.agreement.sort not in _VAGUE_SORTS:
+            return lambda of_type: _EXPECTED if habit.takes(of_type) else UNSEEN
         scores: dict[str, float] = defaultdict(float)
         for usage in habit.usages:
-            if usage.type in habit.objects:
+            if usage.type in habit.objects or usage.frame == anaphor.place.cue:
                 likeness = 0.2 + (usage.frame == _frame(anaphor.place))
                 scores[usage.type] += usage.count * (
                     likeness + 3 * (verb != "" and usage.verb == verb)
@@ -89,7 +91,11 @@ class Habits:
         habit = self.of(intent)
         picks = anaphor.form in ("choice", "description")
         if habit.takes(of_type):
-            return picks or family(anaphor) != "thing" or of_type in habit.objects
+            is_framed = any(
+                e.type == of_type and e.frame == anaphor.place.cue for e in habit.usages
+            )
+            is_telling = anaphor.agreement.sort not in _VAGUE_SORTS
+            return picks or is_framed or is_telling or of_type in habit.objects
         is_bare_pick = picks and anaphor.place.position == "alone" and not habit.objects
         return is_bare_pick or family(anaphor) in habit.open_to
 
@@ -107,8 +113,7 @@ class Habits:
         for usages in (
             [each for each in framed if each.verb == verb],
             framed,
-            [each for each in pool if each.role not in taken],
-            pool,
+            [each for each in pool if taken and each.role not in taken],
         ):
             counts: Counter[str | None] = Counter()
             for usage in usages:
@@ -126,6 +131,8 @@ def frames_of(anaphor: Anaphor, reader: Reader) -> list[str]:
     """The frames in which a name could stand in the anaphor's place: "to Rome" for "there"."""
     if anaphor.place.cue or family(anaphor) == "thing":
         return [_frame(anaphor.place)]
+    if anaphor.place.verb in reader.grammar.leaving:
+        return ["from"]
     cues: list[str] = reader.grammar.hidden_cues[family(anaphor)]
     return cues
 
@@ -169,9 +176,15 @@ def _habit(examples: list[Turn], reader: Reader, pointing: Callable[[str], list[
         stems |= reader.stems(example.text)
         summaries.append(({each.type for each in example.entities}, "thing" in found))
 
-    in_core = {of_type for of_type, _, frame, _ in usages if frame == "core"}
+    coreness: Counter[str] = Counter()
+    for (of_type, _, frame, _), count in usages.items():
+        coreness[of_type] += count if frame == "core" else -count
+    in_core = {of_type for of_type, balance in coreness.items() if balance >= 0}
     # In "send it to Rome", the city is what "it" is not.
-    objects = {each for each in thingness if thingness[each] > 0} - (beside_anaphors - in_core)
+    with_roles = {of_type for of_type, role, *_ in usages if role}
+    objects = {each for each in thingness if thingness[each] > 0}
+    objects -= (beside_anaphors | with_roles) - in_core
+    objects = {each for each in objects if not _accompanies(each, objects, summaries)}
     open_to = [name for name in ("place", "time") if families[name]]
     if not objects and families["thing"] >= len(examples) * (0.25 if usages else 0.5):
         open_to.append("thing")
@@ -185,6 +198,14 @@ def _habit(examples: list[Turn], reader: Reader, pointing: Callable[[str], list[
         several=sorted(several),
         stems=sorted(stems),
     )
+
+
+def _accompanies(of_type: str, objects: set[str], examples: list[tuple[set[str], bool]]) -> bool:
+    """Whether it mostly comes beside a commoner object, as the wifi does beside the hotel."""
+    counts = Counter(each for types, _ in examples for each in types)
+    commoner = {each for each in objects if counts[each] > counts[of_type]}
+    beside = sum(of_type in types and bool(types & commoner) for types, _ in examples)
+    return beside > counts[of_type] / 2
 
 
 def _frame(place: Place) -> str:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from rasa_rapport.text.language import Language
 
 KINDS = ("man", "woman", "person", "group", "area", "spot", "day", "time", "quality", "thing")
+PEOPLE = KINDS[:3]
 
 Shares = NDArray[np.float64]  # a probability for each of KINDS
 

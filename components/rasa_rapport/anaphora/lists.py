@@ -1,34 +1,36 @@
-"""The lists in a turn: what "the second one" counts in, and what "they" gathers."""
+"""The lists in a turn: what "the second one" counts in, and what "they" gathers.
+
+An item that the bot does not know keeps its place, or the count would slip.
+"""
+
+import re
 
 from rasa_rapport.anaphora.mention import Mention
 from rasa_rapport.anaphora.syntax import Syntax
+
+_BULLET = re.compile(r"^[ \t]*(?:\d{1,2}[.:)]|[-*•])[ \t].*$", re.MULTILINE)
 
 
 def find_lists(
     spoken: list[Mention], offered: list[list[Mention]], syntax: Syntax
 ) -> list[list[Mention]]:
-    """One list for each type, from an offer or else from the text, then the untracked ones."""
+    """One list for each type, from the most deliberate source, and then the untracked ones."""
+    written = _bulleted(spoken, syntax) or _coordinations(spoken, syntax)[::-1]
     by_type: dict[str, list[Mention]] = {}
-    for offer in offered:
-        for name in _types(offer):
-            of_type = _distinct([each for each in offer if _type(each) in (name, None)])
-            if len(of_type) > 1:
-                by_type.setdefault(name, of_type)
-    chains = _coordinations(spoken, syntax)
-    for name in _types(spoken):
-        # An item that the bot does not know keeps its place, or the count would slip.
-        joined = [each for chain in chains if name in _types(chain) for each in chain]
-        members = _distinct(
-            [
-                each
-                for each in spoken
-                if (_type(each) == name and (each in joined or _opens_item(each)))
-                or (_type(each) is None and each in joined)
-            ]
-        )
-        if len(members) > 1:
-            by_type.setdefault(name, members)
-    return [*by_type.values(), *(chain for chain in chains if not _types(chain))]
+    for source in (*offered, *written, *_parallels(spoken)):
+        for name in _types(source):
+            members = _distinct([each for each in source if _type(each) in (name, None)])
+            if len(members) > 1:
+                by_type.setdefault(name, members)
+    return [*by_type.values(), *(each for each in reversed(written) if not _types(each))]
+
+
+def _bulleted(spoken: list[Mention], syntax: Syntax) -> list[list[Mention]]:
+    """The first thing on each line, if every line has one."""
+    lines = [range(*line.span()) for line in _BULLET.finditer(syntax.text)]
+    heads = (each for each in spoken if each.place.position != "modifier")
+    firsts = {line: each for each in reversed(list(heads)) for line in lines if each.start in line}
+    return [[firsts[line] for line in lines]] if len(firsts) == len(lines) > 1 else []
 
 
 def _coordinations(spoken: list[Mention], syntax: Syntax) -> list[list[Mention]]:
@@ -40,37 +42,29 @@ def _coordinations(spoken: list[Mention], syntax: Syntax) -> list[list[Mention]]
         if syntax.at(mention.first).is_aside or mention.place.position == "modifier":
             continue
         between = syntax.words[sentence[-1].first : mention.first] if sentence else []
-        link = _link(mention, syntax)
-        if link != "line" and any(word.ends_sentence for word in between):
+        link = syntax.at(mention.first - 1)
+        if any(word.ends_sentence for word in between):
             sentence, chain = [], []
-        if link and sentence:
+        if link.joins and sentence:
             peers = [each for each in sentence if _type(each) == _type(mention)]
             if _type(mention) and peers and peers[-1] not in chain:
                 chain = [peers[-1]]
             elif not chain or (_type(mention) and _types(chain) not in ([], [_type(mention)])):
-                chain = [] if link == "line" and not peers else [sentence[-1]]
+                chain = [] if link.pos == "SPACE" and not peers else [sentence[-1]]
             chain.append(mention)
-            if link != "comma" and chain not in chains:
+            if link.pos != "PUNCT" and chain not in chains:
                 chains.append(chain)
         sentence.append(mention)
     return [chain for chain in chains if len(chain) > 1]
 
 
-def _link(mention: Mention, syntax: Syntax) -> str | None:
-    """What joins it to the item before: a "conjunction", a "comma" or a new "line"."""
-    index = mention.first - 1
-    if syntax.at(index).joins and "\n" not in syntax.at(index).text:
-        return "conjunction" if syntax.at(index).pos == "CCONJ" else "comma"
-    while index >= 0 and not syntax.at(index).text.isalpha():  # a bullet, or "2."
-        if "\n" in syntax.at(index).text:
-            return "line"
-        index -= 1
-    return None
-
-
-def _opens_item(mention: Mention) -> bool:
-    """False for the green car in "the red car follows the green car"."""
-    return not mention.is_under_subject and mention.place.position not in ("oblique", "modifier")
+def _parallels(spoken: list[Mention]) -> list[list[Mention]]:
+    """Things in one position, clause after clause: "The Ritz is £90. The Ibis is £60"."""
+    named = [each for each in spoken if each.entity or each.is_name]
+    return [
+        [each for each in named if each.place.position == position]
+        for position in ("subject", "object", "alone")
+    ]
 
 
 def _type(mention: Mention) -> str | None:

@@ -23,6 +23,7 @@ class Mention:
     end: int = 0
     first: int = 0  # the word that its phrase starts with
     determiner: str = ""  # for a reference, the anaphor itself
+    is_name: bool = False
     is_listed: bool = False
     is_under_subject: bool = False  # its clause has another tracked thing for a subject
 

@@ -6,6 +6,7 @@ from rasa_rapport.anaphora.grammar import Agreement
 from rasa_rapport.anaphora.habits import Habit
 from rasa_rapport.anaphora.reader import Reader
 from rasa_rapport.anaphora.syntax import VERBS, Place
+from rasa_rapport.structure.questions import is_question
 
 _NEW_THINGS = ("indefinite", "possessive")
 
@@ -14,18 +15,20 @@ def omitted_object(message: Turn, habit: Habit, reader: Reader) -> Anaphor | Non
     """An anaphor of no width at the message's end, if nothing else could be the intent's object."""
     if not habit.needs_object or any(each.type in habit.objects for each in message.entities):
         return None
+    if any(usage.role for usage in habit.usages if usage.type in habit.objects):
+        return None  # nothing tells which role is left out
     grammar, words = reader.grammar, reader.syntax(message.text).words
     if not any(word.text.isalpha() for word in words):
         return None
-    # "I want to pay" starts something new, and the bot should ask what for.
-    has_verb = any(word.pos in VERBS for word in words)
+    # A request such as "transfer £50" starts something new, and the bot should ask the rest.
+    is_request = any(word.pos in VERBS for word in words) and not is_question(
+        reader.language.parse(message.text)
+    )
     speaks_of_self = any(
         word.lower in grammar.speakers or (word.is_finite and "Person=1" in word.morph)
         for word in words
     )
-    is_command = words[0].pos == "VERB" and "?" not in message.text
-    is_vague = any(word.lower in grammar.vague for word in words)
-    if is_vague or (has_verb and (speaks_of_self or is_command) and not message.entities):
+    if is_request or speaks_of_self or any(word.lower in grammar.vague for word in words):
         return None
     mentions = reader.read(message).mentions
     if any(

@@ -149,6 +149,7 @@ class Reader:
             head = replace(head, morph=f"{article.gender} {article.number}".title())
         mention = self._mention(syntax.text[start:end], entity, content, head, place, "text")
         mention.start, mention.end, mention.first = start, end, phrase.first
+        mention.is_name = head.pos == "PROPN"
         mention.determiner = determiner or ("name" if head.pos == "PROPN" else "none")
         return mention
 

@@ -13,6 +13,7 @@ from rasa_rapport.anaphora.mention import Mention
 from rasa_rapport.anaphora.reader import Reader, Reading, label_words
 
 _UNTRACKED_TURNS = 8  # a passing noun is forgotten sooner than a tracked value
+_ALIKE = 0.1  # the chance that two names are of one kind
 _STEADY_AGE = 5  # what stays in view fades no further than this
 
 
@@ -88,8 +89,9 @@ class Referent:
         return self.antecedent.mention.source != "reference"
 
     @property
-    def is_in_view(self) -> bool:
-        return any(each.mention.source == "situation" for each in self.sightings)
+    def known(self) -> Entity | None:
+        """Its entity, if that is no guess."""
+        return None if self.entity is None or self.entity.is_guess else self.entity
 
 
 class Discourse:
@@ -106,7 +108,8 @@ class Discourse:
             for mention in reading.mentions:
                 is_past = age > 0 or mention.end <= offset
                 if is_past and (referent := self._referent_of(mention, age)):
-                    referent.sightings.append(Sighting(age, turn, mention))
+                    seen = mention if referent.sightings else self._typed(mention, referent)
+                    referent.sightings.append(Sighting(age, turn, seen))
                     found[mention] = referent
             for mentions in reading.lists:
                 members = list(dict.fromkeys(found[each] for each in mentions if each in found))
@@ -133,9 +136,26 @@ class Discourse:
         self.lists.append(Referent(None, known.sightings if known else [], members))
         return self.lists[-1]
 
+    def _typed(self, mention: Mention, referent: Referent) -> Mention:
+        """A new name takes the type of one that it resembles, or an older value would beat it."""
+        if mention.entity or not mention.is_name:
+            return mention
+        known = [each.sightings[0].mention for each in self.singles if each.entity]
+        likeness = {
+            each: each.kinds @ mention.kinds for each in known if _is_put_alike(each, mention)
+        }
+        alike = max(likeness, key=likeness.__getitem__, default=None)
+        if alike is None or alike.entity is None or likeness[alike] < _ALIKE:
+            return mention
+        referent.entity = Entity(alike.entity.type, mention.text, alike.entity.role, is_guess=True)
+        return replace(mention, entity=referent.entity, label_kinds=alike.label_kinds)
+
     def _referent_of(self, mention: Mention, age: int) -> Referent | None:
         entity = mention.entity
-        referent = self._by_key.get(entity.key) if entity else self._namesake(mention)
+        if entity:
+            referent = self._by_key.get(entity.key) or self._labelled(mention, entity)
+        else:
+            referent = self._namesake(mention)
         if referent is None:
             if entity is None and age > _UNTRACKED_TURNS:
                 return None
@@ -146,6 +166,15 @@ class Discourse:
             self._by_word.setdefault(word, []).append(referent)
             referent.name |= {word}
         return referent
+
+    def _labelled(self, mention: Mention, entity: Entity) -> Referent | None:
+        """The knowledge base lists "Hilton (Berlin)", and then speaks of "Hilton"."""
+        fitting = [
+            each
+            for each in self._by_word.get(self._stem(mention.head), ())
+            if each.entity and each.entity.key[1].startswith(f"{entity.key[1]} (")
+        ]
+        return min(fitting, key=lambda each: each.age, default=None)
 
     def _namesake(self, mention: Mention) -> Referent | None:
         """The thing that an untracked phrase names again, as "the call" does "a video call"."""
@@ -159,6 +188,12 @@ class Discourse:
             fitting = [each for each in tracked if each.age == latest]
             return fitting[0] if len(fitting) == 1 else None
         return min(fitting, key=lambda each: each.age, default=None)
+
+
+def _is_put_alike(known: Mention, new: Mention) -> bool:
+    """As "the Savoy" is like "the Ritz", and "in Budapest" like "in Rome"."""
+    has_same_article = (known.determiner == "definite") == (new.determiner == "definite")
+    return known.is_name and has_same_article and new.place.cue in ("", known.place.cue)
 
 
 def _names_again(mention: Mention, referent: Referent, is_name: bool) -> bool:

@@ -20,7 +20,7 @@ from rasa_rapport.anaphora.weights import Parameters
 from rasa_rapport.anaphora.wording import always_refers, wording_features
 
 _MAX_ANAPHORS = 8  # in one message
-_PASSING_NOUN = 0.6
+_PASSING_NOUN = 0.45
 _IDLE = 0.4  # below this chance of referring, the dialogue is not consulted
 # Log odds gained where the intent's examples have all of a message's words, and lost where none.
 _FAMILIARITY = 2.0
@@ -49,7 +49,7 @@ class Resolver:
         """The message, with what the anaphor was taken to mean as a mention of its own."""
         anaphor, winner = resolution.anaphor, resolution.winner(self.threshold)
         references = [
-            Reference(anaphor.start, anaphor.end, each.antecedent.mention.text, each.entity)
+            Reference(anaphor.start, anaphor.end, each.antecedent.mention.text, each.known)
             for each in ((winner.members or [winner]) if winner else ())
         ]
         return replace(message, references=(*message.references, *references))
@@ -110,16 +110,23 @@ class Resolver:
         of_type = self.habits.fit(
             message.intent, anaphor, self.reader.grammar.stem(anaphor.place.verb)
         )
-        has_objects = bool(self.habits.of(message.intent).objects)
+        named = " ".join(self.habits.of(message.intent).objects)
+        objects = frozenset() if anaphor.choice else self.reader.stems(named)
         answers_form = wanted and anaphor.form in ("choice", "description")
 
         def fit(referent: Referent) -> float:
             if referent.type is None:
-                # The bot's passing nouns are seldom what one of its own intents asks about.
-                is_bots = all(each.turn.speaker == BOT for each in referent.namings)
-                return _PASSING_NOUN if is_bots and has_objects and not anaphor.choice else 1.0
+                return _PASSING_NOUN if objects and _is_passing(referent, objects) else 1.0
             if referent.type == wanted:
                 return 1.0
             return of_type(referent.type) * (RARE if answers_form else 1.0)
 
         return fit
+
+
+def _is_passing(referent: Referent, objects: frozenset[str]) -> bool:
+    """True of the bot's own nouns, a type's name ("my cards"), and "the limit" on a tracked card."""
+    return referent.name <= objects or all(
+        turn.speaker == BOT or (mention.determiner == "definite" and turn.entities)
+        for _, turn, mention in referent.namings
+    )

@@ -45,7 +45,8 @@ class Word:
 
     @property
     def joins(self) -> bool:
-        return self.pos == "CCONJ" or self.text in ",;" or "\n" in self.text
+        is_and = self.pos == "CCONJ" and self.form not in ("but", "pero")
+        return is_and or self.text in ",;" or "\n" in self.text
 
 
 _EDGE = Word(".", ".", "", 0, 0, "PUNCT")

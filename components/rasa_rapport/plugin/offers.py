@@ -1,10 +1,8 @@
 """The things put before a user beside any text: by actions, buttons, slots and the situation."""
 
-import json
 import logging
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -14,11 +12,17 @@ from rasa_sdk.knowledge_base.utils import SLOT_LAST_OBJECT_TYPE, SLOT_LISTED_OBJ
 
 from rasa_rapport.anaphora.dialogue import Entity, Offer
 from rasa_rapport.anaphora.values import KnownValues
+from rasa_rapport.plugin.client_data import (
+    MAX_THINGS,
+    as_list,
+    is_scalar,
+    objects,
+    payload_entities,
+    situation,
+)
 from rasa_rapport.plugin.names import SHOWN_KEY
 
 logger = logging.getLogger(__name__)
-
-MAX_THINGS = 100  # in one offer or situation
 
 _NUMBERED_LINE = re.compile(r"\d+: (.+)")
 
@@ -42,19 +46,15 @@ def bot_offers(
     return tuple(Offer(name, tuple(each)) for name, each in found if 0 < len(each) <= MAX_THINGS)
 
 
-def situation(metadata: Any, values: KnownValues) -> tuple[Entity, ...]:
-    """Clients write their own metadata, so only what the bot knows is taken from it."""
-    listed = metadata.get("situation") if isinstance(metadata, dict) else None
-    found = (
-        values.get(each["value"], each["entity"])
-        for each in _objects(listed)[:MAX_THINGS]
-        if isinstance(each.get("entity"), str) and _is_scalar(each.get("value"))
-    )
-    return tuple(dict.fromkeys(filter(None, found)))
+def things_in_view(metadata: Any, values: KnownValues) -> tuple[Entity | str, ...]:
+    """A value that the bot does not know leaves only its place, for "the second one"."""
+    named = [(of_type, values.get(value, of_type)) for of_type, value in situation(metadata)]
+    known_types = {of_type for of_type, entity in named if entity}
+    return tuple(entity or "" for of_type, entity in named if of_type in known_types)
 
 
 def _shown(event: BotUttered) -> Iterator[Entity]:
-    for thing in _as_list((event.metadata or {}).get(SHOWN_KEY) or []):
+    for thing in as_list((event.metadata or {}).get(SHOWN_KEY) or []):
         if not (isinstance(thing, dict) and "entity" in thing and "value" in thing):
             logger.warning('Each of `%s` needs an "entity" and a "value": %r', SHOWN_KEY, thing)
             continue
@@ -62,7 +62,7 @@ def _shown(event: BotUttered) -> Iterator[Entity]:
             name if each is True else str(each)
             for name, attribute in thing.items()
             if name not in ("entity", "value")
-            for each in _as_list(attribute)
+            for each in as_list(attribute)
             if each
         )
         yield Entity(str(thing["entity"]), thing["value"], attributes=tuple(attributes))
@@ -80,11 +80,13 @@ def _knowledge_base_list(said: list[BotUttered], slots: Mapping[str, Any]) -> li
 def _button_things(said: list[BotUttered], values: KnownValues) -> list[Entity | str]:
     things: list[Entity | str] = []
     for data in (event.data or {} for event in said):
-        for holder in (data, *_objects(data.get("elements"))):
-            for button in _objects(holder.get("buttons")) + _objects(holder.get("quick_replies")):
+        for holder in (data, *objects(data.get("elements"))):
+            for button in objects(holder.get("buttons")) + objects(holder.get("quick_replies")):
                 title, payload = str(button.get("title")), str(button.get("payload"))
                 known = values.get(payload) or values.get(title)
-                named = _payload_entities(payload) or ([known] if known else [])
+                named = [Entity(*each) for each in payload_entities(payload)] or (
+                    [known] if known else []
+                )
                 things += [replace(each, attributes=(title,)) for each in named]
                 things += [title] if holder is data and not named else []
     while things and isinstance(things[-1], str):  # "None of these" is not the last one
@@ -92,32 +94,13 @@ def _button_things(said: list[BotUttered], values: KnownValues) -> list[Entity |
     return things
 
 
-def _payload_entities(payload: str) -> list[Entity]:
-    with suppress(ValueError):
-        content = json.loads(payload[payload.index("{") :])
-        return [Entity(name, value) for name, value in content.items() if _is_scalar(value)]
-    return []
-
-
 def _slot_things(
     name: str, value: Any, mappings: list[dict[str, Any]], values: KnownValues
 ) -> list[Entity | str]:
     """A slot's type is the entity that fills it, its own name, or that of the values in it."""
-    items = list(filter(_is_scalar, _as_list(value)))
+    items = list(filter(is_scalar, as_list(value)))
     mapping = next((each for each in mappings if each.get("entity")), {})
     if of_type := mapping.get("entity") or (name in values.types and name):
         return [Entity(of_type, each, mapping.get("role")) for each in items]
     known = [values.get(each) for each in items if isinstance(each, str)]
     return [e or str(item) for e, item in zip(known, items, strict=False)] if any(known) else []
-
-
-def _as_list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
-
-
-def _objects(value: Any) -> list[dict[str, Any]]:
-    return [each for each in _as_list(value) if isinstance(each, dict)] if value else []
-
-
-def _is_scalar(value: Any) -> bool:
-    return isinstance(value, str | int | float) and not isinstance(value, bool) and value != ""

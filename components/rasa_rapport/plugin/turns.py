@@ -13,7 +13,7 @@ from rasa_rapport.anaphora.findings import references
 from rasa_rapport.anaphora.values import KnownValues
 from rasa_rapport.plugin.conversation import standing_events
 from rasa_rapport.plugin.names import ANAPHORA_KEY, RESOLVER
-from rasa_rapport.plugin.offers import bot_offers, situation
+from rasa_rapport.plugin.offers import bot_offers, things_in_view
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
 
 # The knowledge-base action's own entities describe the question, and name no thing.
@@ -35,7 +35,7 @@ def user_turn(data: Mapping[str, Any], metadata: Any, values: KnownValues) -> Tu
     intent = intent.get("name") if isinstance(intent, dict) else intent
     stated = stated_entities(data.get("entities") or ())
     entities = tuple(each for each in stated if each.type not in KNOWLEDGE_BASE_TYPES)
-    in_view = situation(metadata, values)
+    in_view = things_in_view(metadata, values)
     if text.startswith(INTENT_MESSAGE_PREFIX):
         return Turn(USER, "", intent, offers=(Offer("payload", entities),), situation=in_view)
     return Turn(USER, text, intent, entities, (), references(data.get(ANAPHORA_KEY, ())), in_view)

@@ -23,13 +23,19 @@ same: same
 other: other others
 both: both
 every: all
-pair: two
 ordinals: {1: first 1st former, 2: second 2nd, 3: third 3rd, 4: fourth 4th, 5: fifth 5th,
   6: sixth 6th, 7: seventh 7th, 8: eighth 8th, 9: ninth 9th, 10: tenth 10th, -1: last final latter,
   -2: penultimate, 0: middle}
 numbering: number option
 cardinals: one two three four five six seven eight nine ten
 partitive: of
+parts: one none neither either any some another each
+either: or
+exclusions: [not, except, but, without, besides, instead of, other than, rather than, except for,
+  apart from]
+shifts: before after
+date_cues: on from to until till by since for
+leaving: leave leaving depart departing
 place_cues: to in at
 time_cues: on at for
 speakers: i we
@@ -49,4 +55,4 @@ word_classes:
     enough
   grasping: know understand understood doubt guess believe appreciate forget mind mention explain
     say said knew
-suffixes: ing ed es s e
+suffixes: ing ies ed es s e y

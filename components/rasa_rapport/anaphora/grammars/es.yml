@@ -39,7 +39,6 @@ same: mismo misma
 other: otro otra otros otras
 both: ambos ambas
 every: todos todas
-pair: dos
 ordinals: {1: primero primera primer primeros primeras, 2: segundo segunda segundos segundas,
   3: tercero tercera tercer terceros terceras, 4: cuarto cuarta, 5: quinto quinta, 6: sexto sexta,
   7: séptimo séptima septimo septima, 8: octavo octava, 9: noveno novena,
@@ -48,6 +47,11 @@ ordinals: {1: primero primera primer primeros primeras, 2: segundo segunda segun
 numbering: número numero opción opcion
 cardinals: uno dos tres cuatro cinco seis siete ocho nueve diez
 partitive: de
+parts: uno una ninguno ninguna alguno alguna cualquiera otro otra
+either: o
+exclusions: [no, ni, salvo, excepto, menos, sin, vez de, lugar de]
+shifts: antes después despues
+date_cues: desde hasta
 place_cues: a en hasta
 time_cues: el para
 speakers: yo nosotros
