@@ -15,6 +15,7 @@ pipeline:
   - name: EntitySynonymMapper
   - name: FallbackClassifier
     threshold: 0.6
+  - name: rasa_rapport.LexicalGrounder
   - name: rasa_rapport.AnaphoraResolver
   - name: rasa_rapport.ReplyRouter
 

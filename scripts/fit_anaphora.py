@@ -5,14 +5,15 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from rasa_rapport.anaphora.fitting import Question, fit, fit_salience, questions
+from rasa_rapport.anaphora.fitting import fit_salience, questions
 from rasa_rapport.anaphora.habits import Habits
+from rasa_rapport.anaphora.parameters import SHIPPED_FILE, Parameters
 from rasa_rapport.anaphora.reader import Reader
 from rasa_rapport.anaphora.resolver import Resolver
 from rasa_rapport.anaphora.values import KnownValues
-from rasa_rapport.anaphora.weights import SHIPPED_FILE, Parameters, Weights
 from rasa_rapport.anaphora.wording import always_refers, wording_features
 from rasa_rapport.formats.dialogues import read_dialogues
+from rasa_rapport.loglinear import Weights, fit, yes_or_no
 from rasa_rapport.text.language import load_language
 
 ROOT = Path(__file__).parent.parent
@@ -68,7 +69,7 @@ def wording_questions(resolver, path):
 
 def wording_question(resolver, text, anaphor, refers):
     features = wording_features(anaphor, resolver.reader.syntax(text), resolver.reader.grammar)
-    return Question([{}, features], [not refers, refers])
+    return yes_or_no(features, refers)
 
 
 def referring_questions(resolver, dialogues):

@@ -1,7 +1,9 @@
-"""A conversation with the resolver alone, on a real Rasa tracker."""
+"""A conversation with one extractor, on a real Rasa tracker."""
 
 import json
+from functools import partial
 from pathlib import Path
+from uuid import uuid4
 
 from rasa.engine.graph import ExecutionContext, GraphSchema, SchemaNode
 from rasa.engine.storage.local_model_storage import LocalModelStorage
@@ -29,29 +31,32 @@ SLOTS = {
 DOMAIN = Domain.from_dict({"slots": SLOTS, "forms": {"order_form": {"required_slots": []}}})
 
 
-def trained_resolver(folder, nlu, language="en", **options):
-    config = {**AnaphoraResolver.get_default_config(), **options}
+def trained(piece, folder, nlu, language="en", **options):
+    config = {**piece.get_default_config(), **options}
     nodes = {
         "nlu_training_data_provider": SchemaNode({}, object, "", "", {"language": language}),
-        "resolver": SchemaNode({}, AnaphoraResolver, "", "", config),
+        "piece": SchemaNode({}, piece, "", "", config),
     }
-    context = ExecutionContext(GraphSchema(nodes), node_name="resolver")
-    arguments = (config, LocalModelStorage(folder), Resource("resolver"), context)
-    AnaphoraResolver.create(*arguments).train(load_data(str(nlu)))
-    return AnaphoraResolver.load(*arguments)
+    context = ExecutionContext(GraphSchema(nodes), node_name="piece")
+    arguments = (config, LocalModelStorage(folder), Resource("piece"), context)
+    piece.create(*arguments).train(load_data(str(nlu)))
+    return piece.load(*arguments)
+
+
+trained_resolver = partial(trained, AnaphoraResolver)
 
 
 class Talk:
-    def __init__(self, resolver):
-        self.resolver = resolver
-        self.tracker = DialogueStateTracker("sender", DOMAIN.slots)
+    def __init__(self, piece):
+        self.piece = piece
+        self.tracker = DialogueStateTracker(uuid4().hex, DOMAIN.slots)
 
     def user(self, intent, marked, metadata=None):
-        """Send a message in Rasa's markup, and return the values that the resolver added."""
+        """Send a message in Rasa's markup, and return the values that the extractor added."""
         message = parse_training_example(marked)
         stated = len(message.get("entities", []))
         message.data |= {"intent": {"name": intent}, "metadata": metadata}
-        self.resolver.process([message], self.tracker)
+        self.piece.process([message], self.tracker)
         # A tracker store keeps only what JSON can.
         self.parsed = json.loads(json.dumps(message.data))
         text, entities = self.parsed["text"], self.parsed.get("entities", [])

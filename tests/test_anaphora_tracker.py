@@ -188,4 +188,4 @@ def test_an_unknown_value_in_view_keeps_its_place(talk):
     assert talk.user("price", "how much is the second one?", page) == ["wool parka"]
     assert talk.user("price", "how much is the first one?", page) == []
     assert "gold" not in str(talk.account)
-    assert Talk(talk.resolver).user("price", "how much is it?", viewing("gold bar", "wool parka"))
+    assert Talk(talk.piece).user("price", "how much is it?", viewing("gold bar", "wool parka"))

@@ -1,12 +1,17 @@
+import json
+
 import pytest
 
-from helpers import ROOT, Chat, copy_bot, rasa_server, run
+from helpers import ROOT, Chat, copy_bot, eventually, rasa_server, run
+
+FOLDERS = {}  # of the bots, by their address
 
 
 def serve(source, tmp_path_factory):
     folder = copy_bot(source, tmp_path_factory.mktemp("bot"))
     run(folder, "rasa", "train")
     with rasa_server(folder) as url:
+        FOLDERS[url] = folder
         yield url
 
 
@@ -23,6 +28,19 @@ def bakery(tmp_path_factory, encoders):
 @pytest.fixture(scope="module")
 def helicopter(tmp_path_factory):
     yield from serve(ROOT / "examples" / "helicopter", tmp_path_factory)
+
+
+@pytest.fixture(scope="module")
+def shapes(tmp_path_factory):
+    yield from serve(ROOT / "examples" / "shapes", tmp_path_factory)
+
+
+def lexicon(url, *arguments, **options):
+    return run(FOLDERS[url], "rapport", "lexicon", *arguments, **options)
+
+
+def page(**values):
+    return {"situation": [{"entity": name, "value": value} for name, value in values.items()]}
 
 
 def converse(url, turns):
@@ -98,9 +116,39 @@ def test_the_shop_orders_one_of_two_only_after_asking(shop):
 
 
 def test_the_shop_sees_the_page_that_the_user_is_on(shop):
-    page = {"situation": [{"entity": "product", "value": "city backpack"}]}
-    (reply,) = Chat(shop).send("how much is this?", metadata=page)
+    (reply,) = Chat(shop).send("how much is this?", metadata=page(product="city backpack"))
     assert "city backpack costs £55" in reply["text"]
+
+
+def test_the_shop_knows_words_from_its_situations_and_can_point_to_them(shop):
+    converse(shop, [("how much is the Rucksack?", "city backpack"), ("I'll take it", "or blue")])
+
+
+def test_the_shop_learns_kicks_once_the_owner_approves(shop):
+    def finds_sneakers():
+        return "trail runner" in Chat(shop).say("got any kicks?")[0]
+
+    def proposed():
+        listed = json.loads(lexicon(shop, "--json").stdout)
+        return [(each["word"], each["value"]) for each in listed if each["state"] == "proposed"]
+
+    for text in ("love these kicks", "how much are the kicks", "any Kicks on sale?"):
+        Chat(shop).send(text, metadata=page(category="sneakers"))
+    assert eventually(proposed) == [("kicks", "sneakers")]
+    assert not finds_sneakers()
+    assert lexicon(shop, "approve", "kicks").stdout == "Approved 'kicks' for category = sneakers.\n"
+    eventually(finds_sneakers)
+    lexicon(shop, "remove", "kicks")
+    eventually(lambda: not finds_sneakers())
+    assert proposed() == []
+
+
+def test_the_shop_learns_a_word_in_hindsight_for_its_sender_alone(shop):
+    chat = Chat(shop)
+    (offer,) = chat.send("show me your holdalls")
+    chat.send(next(each["payload"] for each in offer["buttons"] if each["title"] == "Bags"))
+    assert "weekend duffel" in chat.say("show me your holdalls")[0]
+    assert "weekend duffel" not in Chat(shop).say("show me your holdalls")[0]
 
 
 def test_the_shop_makes_small_talk(shop):
@@ -165,3 +213,27 @@ def test_the_helicopter_gives_the_papers_outcomes(helicopter, first, second, las
 
 def test_the_helicopter_asks_after_a_restart(helicopter):
     converse(helicopter, [("go to the tower", "tower"), ("/restart",), ("go to it", "Which")])
+
+
+def test_the_shapes_bot_reads_a_language_without_spaces(shapes):
+    converse(
+        shapes,
+        [
+            ("tomasletrianguloesrubienonne", "shape: triangle, colour: red"),
+            ("illoesblau", "shape: ?, colour: blue"),
+        ],
+    )
+
+
+def test_the_shapes_bot_approves_a_new_word_by_itself(shapes):
+    sentences = {
+        "circle": "lecirculoesazur",
+        "triangle": "illoesazurnonne",
+        "rectangle": "unrectanguloazur",
+    }
+    for shape, text in sentences.items():
+        Chat(shapes).send(text, metadata=page(shape=shape, colour="blue"))
+    eventually(lambda: Chat(shapes).say("reguardailloesazur") == ["shape: ?, colour: blue"])
+    assert "azur" in lexicon(shapes).stdout
+    refusal = lexicon(shapes, "add", "rosso", "colour", "redd", check=False).stderr
+    assert "knows no colour 'redd'. Did you mean 'red'?" in refusal

@@ -8,6 +8,7 @@ _ADAPTER_MODULES = {
     "AnaphoraResolver": "anaphora_resolver",
     "EPTagger": "ep_tagger",
     "ERMemoryPolicy": "policy",
+    "LexicalGrounder": "grounder",
     "RapportImporter": "importer",
     "ReplyRouter": "router",
     "SentenceFeaturizer": "featurizer",

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from rasa_rapport.anaphora import DEFAULT_THRESHOLD
+from rasa_rapport import anaphora, grounding
 from rasa_rapport.errors import ConfigError, did_you_mean
 from rasa_rapport.memory.settings import Settings
 from rasa_rapport.memory.trained import About
@@ -17,8 +17,14 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "RapportImporter": {},
     "EPTagger": {"spacy_model": None, "alias": None},
     "SentenceFeaturizer": {"encoder": None, "alias": None},
+    "LexicalGrounder": {
+        "threshold": grounding.DEFAULT_THRESHOLD,
+        "sentences": "data/grounding",
+        "live": True,
+        "auto_approve": False,
+    },
     "AnaphoraResolver": {
-        "threshold": DEFAULT_THRESHOLD,
+        "threshold": anaphora.DEFAULT_THRESHOLD,
         "dialogues": "data/anaphora",
         "spacy_model": None,
     },

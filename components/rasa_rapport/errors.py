@@ -35,6 +35,14 @@ def located(place: str) -> Iterator[None]:
         raise DataError(f"{place}: {error}") from error
 
 
+def check_format(part: str, version: int, newest: int) -> None:
+    if version > newest:
+        raise DataError(
+            f"The model's {part} has format {version}, and this Rapport reads up to {newest}. "
+            "Upgrade rasa-rapport, or run `rasa train` again."
+        )
+
+
 def did_you_mean(name: str, choices: Collection[str]) -> str:
     if close := get_close_matches(name, choices, n=1):
         return f"Did you mean '{close[0]}'?"

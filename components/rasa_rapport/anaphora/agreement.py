@@ -6,7 +6,7 @@ from math import log
 from rasa_rapport.anaphora.grammar import Agreement
 from rasa_rapport.anaphora.kinds import PEOPLE, likely, share_of
 from rasa_rapport.anaphora.referents import Referent
-from rasa_rapport.anaphora.weights import Features
+from rasa_rapport.loglinear import Features
 
 # Sorts of one family share their weights.
 _FAMILIES = {"he": "person", "she": "person", "any": "it"}

@@ -88,7 +88,7 @@ class AnaphorFinder:
         return replace(anaphor, start=word.end - length, place=place)
 
     def _whole_list(self, index: int) -> Anaphor | None:
-        """As in "both", "they both", "them all", "all three", "the two of them", "los dos últimos"."""
+        """As in "both", "them all", "all three", "the two of them", "los dos últimos"."""
         grammar, word, after = self._grammar, self._at(index), self._at(index + 1)
         is_they = grammar.pronouns.get(word.lower, Agreement()).sort == "they"
         has_article = grammar.determiners.get(word.lower) == "definite"
@@ -189,7 +189,7 @@ class AnaphorFinder:
         )
 
     def _is_date(self, first: int, last: int) -> bool:
-        """Of an ordinal without a noun: "on the 2nd", "the third of May", "a room for the first"."""
+        """Of a bare ordinal: "on the 2nd", "the third of May", "a room for the first"."""
         cue, after = self._at(first - 1).lower, self._at(last + 1)
         if after.lower in self._grammar.partitive:
             return self._at(last + 2).pos in NOUNS

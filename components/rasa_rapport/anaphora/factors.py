@@ -10,7 +10,7 @@ from rasa_rapport.anaphora.anaphors import Anaphor
 from rasa_rapport.anaphora.dialogue import Turn
 from rasa_rapport.anaphora.reader import Reader
 from rasa_rapport.anaphora.referents import Referent, Sighting
-from rasa_rapport.anaphora.weights import Features
+from rasa_rapport.loglinear import Features
 
 # The first two draw the focus, mention by mention. The others are evidence about a referent.
 PULLS = ("recency", "position")

@@ -1,19 +1,12 @@
-"""Fit weights to annotated anaphors, by maximum likelihood near a starting point."""
+"""Annotated anaphors as questions to fit the factors on."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-
-import numpy as np
-from scipy.optimize import minimize
-from scipy.sparse import csr_matrix
-from threadpoolctl import threadpool_limits
 
 from rasa_rapport.anaphora.dialogue import Dialogue, Span
-from rasa_rapport.anaphora.network import Floats
 from rasa_rapport.anaphora.referents import Referent, Sighting
 from rasa_rapport.anaphora.replay import replay
 from rasa_rapport.anaphora.resolver import Resolver
-from rasa_rapport.anaphora.weights import Features, Weights
+from rasa_rapport.loglinear import Question, Weights, fit
 
 # Annotated anaphors nearly always have their referent in the dialogue, and real ones may not. So
 # each is also shown, with this weight, as if its referent had never been named.
@@ -29,15 +22,6 @@ _HELD = (
     "just named",
     "replaced",
 )
-_HOLDING_PENALTY = 1000.0
-
-
-@dataclass(frozen=True)
-class Question:
-    """Rows of features, of which the right ones should take the probability."""
-
-    rows: list[Features]
-    right: list[bool]
 
 
 def questions(dialogues: Iterable[Dialogue], resolver: Resolver) -> Iterator[Question]:
@@ -83,46 +67,10 @@ def _overlaps(seen: Sighting, antecedents: Sequence[Span], turn: int) -> bool:
 
 
 def fit_salience(asked: Sequence[Question], start: Weights, penalty: float) -> Weights:
-    unnamed = [
-        Question([each.rows[0], *wrong], [True] + [False] * len(wrong))
-        for each in asked
-        if not each.right[0]
-        for wrong in [
-            [row for row, right in zip(each.rows, each.right, strict=True) if not right][1:]
-        ]
-    ]
-    importance = np.repeat([1.0, _UNNAMED_SHARE], [len(asked), len(unnamed)])
-    return fit([*asked, *unnamed], start, penalty, importance)
+    unnamed = [_without_referent(each) for each in asked if not each.right[0]]
+    return fit([*asked, *unnamed], start, penalty, _HELD)
 
 
-def fit(
-    asked: Sequence[Question], start: Weights, penalty: float, importance: Floats | float = 1.0
-) -> Weights:
-    if not asked:
-        return start
-    rows = [row for question in asked for row in question.rows]
-    columns: dict[str, int] = {}
-    indices = [columns.setdefault(name, len(columns)) for row in rows for name in row]
-    values = [value for row in rows for value in row.values()]
-    matrix = csr_matrix((values, indices, np.cumsum([0, *map(len, rows)])))
-    sizes = [len(question.rows) for question in asked]
-    firsts = np.cumsum([0, *sizes[:-1]])
-    right = np.concatenate([question.right for question in asked])
-    importance = np.broadcast_to(importance, len(asked))
-    centre = np.array([start.get(name, 0.0) for name in columns])
-    penalties = np.array([_HOLDING_PENALTY if name in _HELD else penalty for name in columns])
-
-    def loss(weights: Floats) -> tuple[float, Floats]:
-        scores = matrix @ weights
-        odds = np.exp(scores - np.maximum.reduceat(scores, firsts).repeat(sizes)) + 1e-30
-        total, of_right = (np.add.reduceat(each, firsts) for each in (odds, odds * right))
-        slope = odds * (
-            (importance / total).repeat(sizes) - right * (importance / of_right).repeat(sizes)
-        )
-        offset = weights - centre
-        value = importance @ np.log(total / of_right) + penalties / 2 * offset @ offset
-        return value, slope @ matrix + penalties * offset
-
-    with threadpool_limits(1):
-        found = minimize(loss, centre, jac=True, method="L-BFGS-B", options={"maxiter": 200}).x
-    return Weights({**start, **dict(zip(columns, found.tolist(), strict=True))})
+def _without_referent(question: Question) -> Question:
+    rows = [row for row, right in zip(question.rows, question.right, strict=True) if not right]
+    return Question(rows, [row is question.rows[0] for row in rows], _UNNAMED_SHARE)

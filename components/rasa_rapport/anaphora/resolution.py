@@ -11,7 +11,7 @@ from rasa_rapport.anaphora.dialogue import MAX_TURNS
 from rasa_rapport.anaphora.factors import EVIDENCE, FACTORS, ByFactor
 from rasa_rapport.anaphora.network import Floats, Network
 from rasa_rapport.anaphora.referents import Referent
-from rasa_rapport.anaphora.weights import Weights
+from rasa_rapport.loglinear import Weights
 
 _NEAR = 0.25  # of the best candidate's probability, to be tied with it
 

@@ -13,10 +13,10 @@ from rasa_rapport.anaphora.dialogue import BOT, Entity, Reference, Turn
 from rasa_rapport.anaphora.factors import Factors
 from rasa_rapport.anaphora.habits import RARE, Habits, family
 from rasa_rapport.anaphora.omission import omitted_object
+from rasa_rapport.anaphora.parameters import Parameters
 from rasa_rapport.anaphora.reader import Reader
 from rasa_rapport.anaphora.referents import Discourse, Referent
 from rasa_rapport.anaphora.resolution import Resolution
-from rasa_rapport.anaphora.weights import Parameters
 from rasa_rapport.anaphora.wording import always_refers, wording_features
 
 _MAX_ANAPHORS = 8  # in one message
@@ -125,7 +125,7 @@ class Resolver:
 
 
 def _is_passing(referent: Referent, objects: frozenset[str]) -> bool:
-    """True of the bot's own nouns, a type's name ("my cards"), and "the limit" on a tracked card."""
+    """True of the bot's own nouns, a type's name ("my cards"), and "the limit" on a card."""
     return referent.name <= objects or all(
         turn.speaker == BOT or (mention.determiner == "definite" and turn.entities)
         for _, turn, mention in referent.namings

@@ -8,11 +8,12 @@ from pathlib import Path
 from rasa_rapport.anaphora.dialogue import Dialogue, Entity, Turn
 from rasa_rapport.anaphora.fitting import fit_salience, questions
 from rasa_rapport.anaphora.habits import Habits, learn_habits
+from rasa_rapport.anaphora.parameters import Parameters, shipped_parameters
 from rasa_rapport.anaphora.reader import Reader
 from rasa_rapport.anaphora.resolver import Resolver
 from rasa_rapport.anaphora.values import KnownValues
-from rasa_rapport.anaphora.weights import Parameters, Weights, shipped_parameters
-from rasa_rapport.errors import DataError
+from rasa_rapport.errors import check_format
+from rasa_rapport.loglinear import Weights
 from rasa_rapport.text.language import Language, load_language
 
 FORMAT_VERSION = 1
@@ -50,11 +51,7 @@ def save_resolver(resolver: Resolver, folder: Path) -> None:
 
 def load_resolver(folder: Path, spacy_model: str | None) -> Resolver:
     stored = json.loads((folder / _FILE).read_text())
-    if stored["format"] > FORMAT_VERSION:
-        raise DataError(
-            f"The model's resolver has format {stored['format']}, and this Rapport reads up to "
-            f"{FORMAT_VERSION}. Upgrade rasa-rapport, or run `rasa train` again."
-        )
+    check_format("resolver", stored["format"], FORMAT_VERSION)
     values = KnownValues((name, Entity(*meaning)) for name, *meaning in stored["values"])
     return Resolver(
         Reader(load_language(stored["language"], spacy_model), values),

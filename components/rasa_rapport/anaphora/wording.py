@@ -3,7 +3,7 @@
 from rasa_rapport.anaphora.anaphors import Anaphor
 from rasa_rapport.anaphora.grammar import Grammar
 from rasa_rapport.anaphora.syntax import VERBS, Syntax
-from rasa_rapport.anaphora.weights import Features
+from rasa_rapport.loglinear import Features
 
 _REACH = 7
 

@@ -2,7 +2,7 @@
 
 import logging
 import sys
-from argparse import ArgumentParser
+from argparse import SUPPRESS, ArgumentParser
 from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
@@ -12,6 +12,7 @@ from rasa_rapport.errors import RapportError
 
 def main() -> None:
     options = _parser().parse_args()
+    options.project = getattr(options, "project", None) or Path()
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="%(message)s")
@@ -25,7 +26,7 @@ def main() -> None:
 
 
 def _parser() -> ArgumentParser:
-    parser = ArgumentParser(prog="rapport", description="Teach and question a Rasa bot's memory.")
+    parser = ArgumentParser(prog="rapport", description="Teach and question a Rasa bot.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
 
     def command(name: str, summary: str) -> ArgumentParser:
@@ -40,19 +41,48 @@ def _parser() -> ArgumentParser:
 
     ask = command("ask", "Show the memory's answer, with its confidence, EP and source.")
     ask.add_argument("text", metavar="TEXT")
+    ask.add_argument("--json", action="store_true", help="print one JSON object")
 
     for each in (teach, ask):
         each.add_argument("--after", metavar="TEXT", help="for a follow-up: what the bot just said")
-        each.add_argument(
-            "--project", type=Path, default=Path(), metavar="DIR", help="the bot's folder (here)"
-        )
-        each.add_argument(
-            "--model", type=Path, metavar="PATH", help="a model, or a folder of them (models/)"
-        )
+        _add_bot_options(each)
 
-    tasks = command("evaluate", "Score a part of Rapport on test rows.").add_subparsers(
-        dest="task", metavar="TASK", required=True
-    )
+    _add_lexicon_actions(command("lexicon", "List the grounder's words, or rule on one."))
+
+    _add_tasks(command("evaluate", "Score a part of Rapport on test rows."))
+    return parser
+
+
+def _add_bot_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--project", type=Path, metavar="DIR", help="the bot's folder (here)")
+    parser.add_argument("--model", type=Path, metavar="PATH", help="a model, or a folder (models/)")
+
+
+def _add_lexicon_actions(lexicon: ArgumentParser) -> None:
+    actions = lexicon.add_subparsers(dest="action", metavar="ACTION")
+
+    def action(name: str, summary: str, *arguments: str) -> ArgumentParser:
+        # With no defaults of its own, it keeps the options that were given before it.
+        parser = actions.add_parser(name, help=summary, argument_default=SUPPRESS)
+        for argument in arguments:
+            parser.add_argument(argument, metavar=argument.upper())
+        _add_bot_options(parser)
+        return parser
+
+    listing = action("list", "proposals and words, with their evidence (the default)")
+    approve = action("approve", "let a proposed word serve everyone", "word")
+    approve.add_argument("value", metavar="VALUE", nargs="?", default=None, help="if it is tied")
+    action("add", "give a value a word", "word", "entity", "value")
+    action("block", "never extract or propose a word", "word")
+    action("remove", "undo any of those, and discard the word's evidence", "word")
+    _add_bot_options(lexicon)
+    for each in (lexicon, listing):
+        each.add_argument("--all", action="store_true", help="also list the NLU data's words")
+        each.add_argument("--json", action="store_true", help="print one JSON list")
+
+
+def _add_tasks(evaluate: ArgumentParser) -> None:
+    tasks = evaluate.add_subparsers(dest="task", metavar="TASK", required=True)
     recall = tasks.add_parser("recall", help="answers from a scratch memory")
     recall.add_argument("--train", type=Path, required=True, metavar="FILE", help="cases to teach")
     recall.add_argument("--encoder", metavar="NAME", help="in place of the language's default")
@@ -64,11 +94,20 @@ def _parser() -> ArgumentParser:
         "--without", action="append", default=[], metavar="FACTOR", help="switch a factor off"
     )
 
-    for each in (recall, anaphora):
-        each.add_argument("--test", type=Path, required=True, metavar="FILE", help="rows to score")
+    grounding = tasks.add_parser("grounding", help="words learnt from situations")
+    grounding.add_argument("--train", type=Path, required=True, metavar="FILE", help="sentences")
+    grounding.add_argument("--lexicon", type=Path, metavar="OUT", help="write the words learnt")
+    grounding.add_argument("--gold-lexicon", type=Path, metavar="FILE", help="score the words")
+    grounding.add_argument("--method", choices=["joint", "tfidf", "tfidf-length"], default="joint")
+
+    for each in (recall, anaphora, grounding):
+        each.add_argument(
+            "--test",
+            type=Path,
+            required=each is not grounding,
+            metavar="FILE",
+            help="rows to score",
+        )
         each.add_argument("--language", default="en", metavar="CODE", help="en by default")
         each.add_argument("--predictions", type=Path, metavar="OUT", help="write one for each row")
-
-    for each in (ask, recall, anaphora):
         each.add_argument("--json", action="store_true", help="print one JSON object")
-    return parser

@@ -1,13 +1,13 @@
 """A bot's folder as the commands see it: its newest model, or else its files."""
 
 import shutil
-import tarfile
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import yaml
 
+from rasa_rapport.cli.archive import archived_files, find_archive
 from rasa_rapport.config import describe_bot
-from rasa_rapport.errors import ConfigError, DataError
+from rasa_rapport.errors import ConfigError
 from rasa_rapport.formats.folders import data_files
 from rasa_rapport.formats.memory_files import MEMORY_FOLDER, read_cases
 from rasa_rapport.memory.case import Case
@@ -21,10 +21,7 @@ class Project:
 
     def __init__(self, folder: Path, model: Path | None, scratch: Path, *, whole: bool) -> None:
         self._folder = folder
-        archive = _newest_archive(model or folder / "models")
-        if model and not archive:
-            raise DataError(f"There is no model at {model}.")
-        if archive:
+        if archive := find_archive(folder, model):
             _unpack(archive, scratch, whole)
         self.is_trained = (scratch / ABOUT_FILE).is_file()
         self.about = About.load(scratch) if self.is_trained else self._described_by_config()
@@ -52,27 +49,13 @@ class Project:
         return describe_bot(config or {})
 
 
-def _newest_archive(path: Path) -> Path | None:
-    """The one that `rasa run` would load."""
-    if path.is_file():
-        return path
-    return max(path.glob("*.tar.gz"), key=lambda file: file.stat().st_ctime, default=None)
-
-
 def _unpack(archive: Path, target: Path, whole: bool) -> None:
     (target / ENCODER_FOLDER).mkdir()
-    try:
-        with tarfile.open(archive, "r:gz") as members:
-            for member in members:
-                path = PurePosixPath(member.name)
-                is_ours = "ReplyRouter" in member.name or "SentenceFeaturizer" in member.name
-                if is_ours and member.isfile() and (source := members.extractfile(member)):
-                    folder = (
-                        target / ENCODER_FOLDER if path.parent.name == ENCODER_FOLDER else target
-                    )
-                    with (folder / path.name).open("wb") as copy:
-                        shutil.copyfileobj(source, copy)
-                    if path.name == CASES_FILE and not whole:
-                        return
-    except (tarfile.TarError, EOFError) as error:
-        raise DataError(f"{archive} is not a whole model archive ({error}).") from error
+    with archived_files(archive) as files:
+        for path, content in files:
+            if "ReplyRouter" in str(path) or "SentenceFeaturizer" in str(path):
+                folder = target / ENCODER_FOLDER if path.parent.name == ENCODER_FOLDER else target
+                with (folder / path.name).open("wb") as copy:
+                    shutil.copyfileobj(content, copy)
+                if path.name == CASES_FILE and not whole:
+                    return

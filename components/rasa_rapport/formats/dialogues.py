@@ -8,7 +8,7 @@ from typing import Any
 
 from rasa_rapport.anaphora.dialogue import BOT, USER, Dialogue, Entity, Link, Span, Turn
 from rasa_rapport.errors import DataError, located
-from rasa_rapport.formats.jsonl import read_rows
+from rasa_rapport.formats.jsonl import number_field, object_list, read_rows, string_field
 from rasa_rapport.formats.lines import read_lines
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
 
@@ -75,31 +75,35 @@ def _transcript_turn(
 def _read_jsonl(path: Path) -> Iterator[Dialogue]:
     for place, row in read_rows(path):
         with located(place):
-            turns = [_jsonl_turn(each) for each in _objects(row, "turns")]
-            links = [_jsonl_link(each, turns) for each in _objects(row, "anaphors")]
+            turns = [_jsonl_turn(each) for each in object_list(row, "turns")]
+            links = [_jsonl_link(each, turns) for each in object_list(row, "anaphors")]
         yield Dialogue(tuple(turns), tuple(links))
 
 
 def _jsonl_turn(row: dict[str, Any]) -> Turn:
-    text = _text(row, "text")
+    text = string_field(row, "text")
     entities = []
-    for each in _objects(row, "entities") if row.get("entities") else ():
+    for each in object_list(row, "entities") if row.get("entities") else ():
         start, end = _offsets(each, text)
-        role = _text(each, "role") if each.get("role") else None
+        role = string_field(each, "role") if each.get("role") else None
         entities.append(
-            Entity(_text(each, "entity"), each.get("value", text[start:end]), role, start, end)
+            Entity(
+                string_field(each, "entity"), each.get("value", text[start:end]), role, start, end
+            )
         )
-    intent = _text(row, "intent") if row.get("intent") else None
-    return _turn(_text(row, "speaker"), text, intent, entities)
+    intent = string_field(row, "intent") if row.get("intent") else None
+    return _turn(string_field(row, "speaker"), text, intent, entities)
 
 
 def _jsonl_link(row: dict[str, Any], turns: list[Turn]) -> Link:
     def span(each: dict[str, Any]) -> Span:
-        turn = _number(each, "turn", len(turns) - 1)
+        turn = number_field(each, "turn", len(turns) - 1)
         return Span(turn, *_offsets(each, turns[turn].text))
 
     gold = (
-        None if row.get("antecedents") is None else tuple(map(span, _objects(row, "antecedents")))
+        None
+        if row.get("antecedents") is None
+        else tuple(map(span, object_list(row, "antecedents")))
     )
     return Link(span(row), gold)
 
@@ -112,30 +116,9 @@ def _turn(speaker: str, text: str, intent: str | None, entities: list[Entity]) -
     return Turn(speaker.lower(), text, intent, tuple(entities))
 
 
-def _objects(row: dict[str, Any], name: str) -> list[dict[str, Any]]:
-    found = row.get(name)
-    if not isinstance(found, list) or not all(isinstance(each, dict) for each in found):
-        raise DataError(f'"{name}" must be a list of objects.')
-    return found
-
-
-def _text(row: dict[str, Any], name: str) -> str:
-    found = row.get(name)
-    if not isinstance(found, str):
-        raise DataError(f'"{name}" must be text.')
-    return found
-
-
 def _offsets(row: dict[str, Any], text: str) -> tuple[int, int]:
-    end = _number(row, "end", len(text))
-    return _number(row, "start", end), end
-
-
-def _number(row: dict[str, Any], name: str, highest: int) -> int:
-    found = str(row.get(name))
-    if not found.isdecimal() or int(found) > highest:
-        raise DataError(f'"{name}" must be a whole number from 0 to {highest}, not {found}.')
-    return int(found)
+    end = number_field(row, "end", len(text))
+    return number_field(row, "start", end), end
 
 
 _READERS = {".txt": _read_transcripts, ".jsonl": _read_jsonl}

@@ -25,12 +25,31 @@ def read_rows(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
 
 
 def text_field(row: dict[str, Any], name: str) -> str:
+    return string_field(row, name).strip()
+
+
+def string_field(row: dict[str, Any], name: str) -> str:
+    """As it stands, for a text that offsets count in."""
     if name not in row:
         raise DataError(f'The row has no "{name}", only {json.dumps(list(row))}.')
     value = row[name]
     if not isinstance(value, str):
         raise DataError(f'"{name}" must be text, not {json.dumps(value)[:60]}.')
-    return value.strip()
+    return value
+
+
+def number_field(row: dict[str, Any], name: str, highest: int) -> int:
+    found = str(row.get(name))
+    if not found.isdecimal() or int(found) > highest:
+        raise DataError(f'"{name}" must be a whole number from 0 to {highest}, not {found}.')
+    return int(found)
+
+
+def object_list(row: dict[str, Any], name: str) -> list[dict[str, Any]]:
+    found = row.get(name)
+    if not isinstance(found, list) or not all(isinstance(each, dict) for each in found):
+        raise DataError(f'"{name}" must be a list of objects.')
+    return found
 
 
 def read_jsonl_cases(path: Path) -> Iterator[Case]:

@@ -1,14 +1,17 @@
-"""The lines of a text file."""
+"""A text file, whole or by line."""
 
 from pathlib import Path
 
 from rasa_rapport.errors import DataError
 
 
-def read_lines(path: Path) -> list[tuple[str, str]]:
-    """Each line with its place, as "file:line"."""
+def read_text(path: Path) -> str:
     try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
+        return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         raise DataError(f"{path}: The file is not UTF-8. Save it again as UTF-8.") from error
-    return [(f"{path}:{number}", line) for number, line in enumerate(lines, start=1)]
+
+
+def read_lines(path: Path) -> list[tuple[str, str]]:
+    """Each line with its place, as "file:line"."""
+    return [(f"{path}:{n}", line) for n, line in enumerate(read_text(path).split("\n"), start=1)]

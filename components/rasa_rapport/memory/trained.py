@@ -7,7 +7,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from rasa_rapport.errors import DataError
+from rasa_rapport.errors import check_format
 from rasa_rapport.memory.case import Case
 from rasa_rapport.memory.settings import Settings
 
@@ -40,11 +40,7 @@ class About:
     @classmethod
     def load(cls, folder: Path) -> "About":
         values = json.loads((folder / ABOUT_FILE).read_text())
-        if (version := values.pop("format")) > FORMAT_VERSION:
-            raise DataError(
-                f"The model's memory has format {version}, and this Rapport reads up to "
-                f"{FORMAT_VERSION}. Upgrade rasa-rapport, or run `rasa train` again."
-            )
+        check_format("memory", values.pop("format"), FORMAT_VERSION)
         return cls.from_dict(values)
 
 

@@ -15,6 +15,13 @@ def situation(metadata: Any) -> list[tuple[str, Any]]:
     return list(dict.fromkeys(sound))
 
 
+def buttons_of(holder: dict[str, Any] | None) -> list[dict[str, Any]]:
+    """Those of a bot's message, or of one of its cards."""
+    return [
+        each for key in ("buttons", "quick_replies") for each in objects((holder or {}).get(key))
+    ]
+
+
 def payload_entities(payload: str) -> list[tuple[str, Any]]:
     with suppress(ValueError):
         content = json.loads(payload[payload.index("{") :])

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
+from rasa.shared.core.constants import REQUESTED_SLOT
 from rasa.shared.core.events import (
     ActionExecuted,
     ActionReverted,
@@ -39,6 +41,12 @@ def recently_said(tracker: DialogueStateTracker) -> list[str]:
         event.text if (name := event.metadata.get("utter_action")) in (None, RESPONSE) else name
         for event in said
     ]
+
+
+def mappings_asked_for(tracker: DialogueStateTracker) -> list[dict[str, Any]]:
+    """The mappings of the slot that a form is asking for."""
+    slot = tracker.slots.get(tracker.get_slot(REQUESTED_SLOT)) if tracker.active_loop_name else None
+    return slot.mappings if slot else []
 
 
 def standing_events(tracker: DialogueStateTracker) -> Iterator[Event]:

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from rasa.shared.core.constants import REQUESTED_SLOT
 from rasa.shared.core.slot_mappings import SlotMapping
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import ENTITIES, INTENT, TEXT
 from rasa.shared.nlu.training_data.message import Message
 
 from rasa_rapport.memory.reply import Recall
+from rasa_rapport.plugin.conversation import mappings_asked_for
 from rasa_rapport.structure.questions import is_question
 from rasa_rapport.text.language import Language
 from rasa_rapport.text.words import words
@@ -31,12 +31,6 @@ def belongs_to_form(
 def takes_as_free_text(message: Message, tracker: DialogueStateTracker) -> bool:
     mappings = mappings_asked_for(tracker)
     return any(each["type"] == "from_text" and _fills(each, message) for each in mappings)
-
-
-def mappings_asked_for(tracker: DialogueStateTracker) -> list[dict[str, Any]]:
-    """The mappings of the slot that a form is asking for."""
-    slot = tracker.slots.get(tracker.get_slot(REQUESTED_SLOT)) if tracker.active_loop_name else None
-    return slot.mappings if slot else []
 
 
 def _fills(mapping: dict[str, Any], message: Message) -> bool:

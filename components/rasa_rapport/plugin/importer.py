@@ -57,7 +57,7 @@ class RapportImporter(RasaFileImporter):
         super().__init__(config_file, domain_path, own_files)
 
     def get_config(self) -> dict[str, Any]:
-        """The config, with what the router and the policy cannot find out for themselves."""
+        """The config, with what the other pieces cannot find out for themselves."""
         config: dict[str, Any] = super().get_config()
         with plain_errors():
             check_config(config)
@@ -70,6 +70,7 @@ class RapportImporter(RasaFileImporter):
                 "about": asdict(about),
                 "memory_folders": [str(folder) for folder in self._memory_folders],
             },
+            ("pipeline", "LexicalGrounder"): {"assistant_id": about.assistant_id},
             ("policies", "ERMemoryPolicy"): {"assistant_id": about.assistant_id},
         }
         for (section, name), told in facts.items():

@@ -8,9 +8,10 @@ EP_KEY = "ep"
 RECALL_KEY = "rapport"
 ANAPHORA_KEY = "anaphora"
 
+GROUNDER = "LexicalGrounder"
 RESOLVER = "AnaphoraResolver"
 # The keyword of `utter_message` by which an action says what it showed.
 SHOWN_KEY = "shown"
 
-# The option under which the importer tells the router and the policy about the bot.
+# The option under which the importer tells the other pieces about the bot.
 BOT_KEY = "_bot"

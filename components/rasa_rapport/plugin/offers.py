@@ -15,6 +15,7 @@ from rasa_rapport.anaphora.values import KnownValues
 from rasa_rapport.plugin.client_data import (
     MAX_THINGS,
     as_list,
+    buttons_of,
     is_scalar,
     objects,
     payload_entities,
@@ -81,7 +82,7 @@ def _button_things(said: list[BotUttered], values: KnownValues) -> list[Entity |
     things: list[Entity | str] = []
     for data in (event.data or {} for event in said):
         for holder in (data, *objects(data.get("elements"))):
-            for button in objects(holder.get("buttons")) + objects(holder.get("quick_replies")):
+            for button in buttons_of(holder):
                 title, payload = str(button.get("title")), str(button.get("payload"))
                 known = values.get(payload) or values.get(title)
                 named = [Entity(*each) for each in payload_entities(payload)] or (

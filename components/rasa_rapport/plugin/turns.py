@@ -13,11 +13,9 @@ from rasa_rapport.anaphora.findings import references
 from rasa_rapport.anaphora.values import KnownValues
 from rasa_rapport.plugin.conversation import standing_events
 from rasa_rapport.plugin.names import ANAPHORA_KEY, RESOLVER
+from rasa_rapport.plugin.nlu_values import KNOWLEDGE_BASE_TYPES
 from rasa_rapport.plugin.offers import bot_offers, things_in_view
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
-
-# The knowledge-base action's own entities describe the question, and name no thing.
-KNOWLEDGE_BASE_TYPES = ("mention", "attribute", "object_type")
 
 
 def stated_entities(found: Iterable[Mapping[str, Any]]) -> list[Entity]:

@@ -18,13 +18,22 @@ _TIMEOUT_SECONDS = 3
 _RASA_PLACEHOLDER_ID = "placeholder_default"
 
 
+def needs_assistant_id() -> bool:
+    """Only bots that may share a Redis do."""
+    return bool(_url())
+
+
+def _url() -> str:
+    return os.environ.get(URL_VARIABLE, "").strip()
+
+
 class Connection:
     """Connects on first use, and again after a fault."""
 
     def __init__(self, project: Path, assistant_id: str | None) -> None:
         self._project = project
         self._assistant_id = assistant_id
-        self._url = os.environ.get(URL_VARIABLE, "").strip()
+        self._url = _url()
         self._private: PrivateServer | None = None
         self._client: redis.Redis[str] | None = None
 

@@ -1,11 +1,10 @@
 """Keeps a process's memory current with what Redis holds."""
 
 import logging
-from threading import Event, Thread
 
-from rasa_rapport.errors import RapportError
 from rasa_rapport.memory.lesson import Lesson
 from rasa_rapport.memory.memory import Memory
+from rasa_rapport.store.background import Background
 from rasa_rapport.store.store import Changes, Position, Store, lesson_id
 
 logger = logging.getLogger(__name__)
@@ -13,15 +12,14 @@ logger = logging.getLogger(__name__)
 _WAIT_SECONDS = 0.5
 
 
-class Follower:
+class Follower(Background):
     def __init__(self, memory: Memory, store: Store, trained_at: float) -> None:
+        super().__init__()
         self._memory = memory
         self._store = store
         self._trained_at = trained_at
         self._position: Position | None = None
         self._lessons: dict[str, Lesson] = {}
-        self._fault = ""
-        self._stopped = Event()
 
     def catch_up(self) -> None:
         """Take in everything, or else wait a moment for what is new."""
@@ -30,39 +28,16 @@ class Follower:
         else:
             self._apply(self._store.changes_since(self._position, _WAIT_SECONDS))
 
-    def start(self) -> None:
-        """Catch up now if Redis allows, and from then on in a thread."""
-        self._try_to_catch_up()
-        Thread(target=self._run, name="rapport-follower", daemon=True).start()
-
-    def stop(self) -> None:
-        self._stopped.set()
-
     def overruled_lesson(self, prompt: str, after: str = "") -> Lesson | None:
         """The prompt's correction, if a changed file has won over it."""
         lesson = self._lessons.get(lesson_id(prompt, after))
         return lesson if lesson and self._is_overruled(lesson) else None
 
-    def _run(self) -> None:
-        while not self._stopped.wait(_WAIT_SECONDS if self._fault else 0):
-            self._try_to_catch_up()
-        self._store.close()
+    def _start_over(self) -> None:
+        self._position = None
 
-    def _try_to_catch_up(self) -> None:
-        try:
-            self.catch_up()
-        except Exception as error:  # whatever it is, the bot talks on, and we try again
-            if not self._fault:
-                logger.warning(
-                    "Rapport cannot learn live, and answers from what it holds. %s",
-                    error,
-                    exc_info=not isinstance(error, RapportError),
-                )
-            self._fault, self._position = repr(error), None
-        else:
-            if self._fault:
-                logger.info("Rapport is learning live again.")
-            self._fault = ""
+    def _close(self) -> None:
+        self._store.close()
 
     def _apply(self, changes: Changes) -> None:
         if changes.is_everything:

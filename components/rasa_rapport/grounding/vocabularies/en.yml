@@ -572,5 +572,5 @@ common: abandon ability abroad absence absent absolute absorb abstract absurd ab
   wring wrinkle wrist wristband wristwatch writer wrongly xylophone yacht yearbook yearn yeast
   yellow yemen yield yoghurt yogurt young youngster youth youthful zambia zealand zealous zebra
   zenith zigzag zimbabwe zipper zodiac zombie zoology zucchini zurich
-lead_ins: a an the some any new for want need buy order of me your my this that these those get find
+lead_ins: a an the some any for want need buy order of me your my this that these those get find
   sell have about another

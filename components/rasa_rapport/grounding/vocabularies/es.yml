@@ -361,5 +361,5 @@ common: abandonar abanico abeja abierto abogado abrazar abrazo abrigo abrir abso
   volante volar volcan voleibol voltaje volumen voluntad voluntario volver votar vuelo vuelta vulgar
   yegua yerno yogur zafiro zanahoria zapateria zapatero zapatilla zapato zaragoza zarza zocalo
   zoologico zorro zueco zumbido zurdo
-lead_ins: un una unos unas el la los las algun alguna algunos algunas nuevo nueva para quiero
+lead_ins: un una unos unas el la los las algun alguna algunos algunas para quiero
   necesito busco comprar pedir de me tu tus mi tienen tienes

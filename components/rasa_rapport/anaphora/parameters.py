@@ -1,19 +1,13 @@
-"""The network's parameters: a weight for each named feature."""
+"""The network's parameters, and those that are shipped."""
 
 import json
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-Features = dict[str, float]
+from rasa_rapport.loglinear import Weights
 
 SHIPPED_FILE = "weights.json"
-
-
-class Weights(dict[str, float]):
-    def score(self, features: Features) -> float:
-        weight = self.get
-        return sum(weight(name, 0.0) * value for name, value in features.items())
 
 
 @dataclass(frozen=True)

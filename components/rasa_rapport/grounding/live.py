@@ -1,0 +1,130 @@
+"""What live conversations suggest, and what the owner rules."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+
+from rasa_rapport.grounding.association import strength
+from rasa_rapport.grounding.corpus import Meaning
+from rasa_rapport.grounding.lexicon import Lexicon, Overlay
+from rasa_rapport.grounding.words import Word, WordIndex, key_of
+
+LEAST_SENDERS = 3
+
+_LEAST_SHARE = 0.75  # of those who said the word
+_CONTRAST = 8.0  # the strength that a dictionary word needs, against talk on other pages
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """Unknown words, and the values that were in view or were picked next."""
+
+    sender: str  # a digest
+    at: float
+    words: tuple[str, ...]
+    meanings: tuple[Meaning, ...]
+    is_hindsight: bool = False
+
+
+@dataclass(frozen=True)
+class Ruling:
+    word: str
+    state: str  # "approved", "added", "blocked" or "removed"
+    at: float
+    meaning: Meaning | None = None
+    senders: int = 0
+
+
+@dataclass(frozen=True)
+class Proposal:
+    word: str
+    meaning: Meaning
+    senders: int  # who said it with this value
+    of_senders: int  # who said it at all
+    in_hindsight: int
+    is_tied: bool  # another value was there just as often
+
+
+def word_id(word: str) -> str:
+    """Equal for a word's spellings, whether or not a bot's words run together."""
+    return key_of(word, runs_together=True).replace("\x1f", "")
+
+
+def sender_digest(sender_id: str) -> str:
+    return sha256(sender_id.encode(errors="replace")).hexdigest()[:24]
+
+
+def overlay_of(rulings: Iterable[Ruling], lexicon: Lexicon) -> Overlay:
+    words, blocked = [], set()
+    for ruling in rulings:
+        if ruling.state == "blocked":
+            blocked.add(key_of(ruling.word, lexicon.runs_together))
+        elif ruling.meaning and (meaning := lexicon.known(*ruling.meaning)):
+            words.append(Word(ruling.word, meaning, source="live"))
+    return Overlay([WordIndex(words, lexicon.runs_together)], blocked)
+
+
+def is_open(word: str, at: float, rulings: Mapping[str, Ruling]) -> bool:
+    """Whether a sighting still counts. Removing a word discards what was seen until then."""
+    ruling = rulings.get(word_id(word))
+    return ruling is None or (ruling.state == "removed" and ruling.at < at)
+
+
+def proposals(
+    sightings: Iterable[Sighting], lexicon: Lexicon, rulings: Mapping[str, Ruling]
+) -> list[Proposal]:
+    """The words that enough different senders have used for one value, the best attested first."""
+    everyone: set[str] = set()
+    present: dict[Meaning, set[str]] = defaultdict(set)
+    by_word: dict[str, list[Sighting]] = defaultdict(list)
+    for sighting in sightings:
+        everyone.add(sighting.sender)
+        for meaning in sighting.meanings:
+            present[meaning].add(sighting.sender)
+        for word in sighting.words:
+            by_word[word].append(sighting)
+    found = []
+    for word, all_seen in by_word.items():
+        if len(all_seen) >= LEAST_SENDERS and lexicon.is_new(word):
+            seen = [each for each in all_seen if is_open(word, each.at, rulings)]
+            found += _proposed(word, seen, present, len(everyone), lexicon)
+    kept = [each for each in found if not any(_outdoes(other, each, lexicon) for other in found)]
+    return sorted(kept, key=lambda each: (-each.senders, each.word))
+
+
+def _proposed(
+    word: str,
+    seen: list[Sighting],
+    present: Mapping[Meaning, set[str]],
+    total: int,
+    lexicon: Lexicon,
+) -> list[Proposal]:
+    """Values compete for the word. Of two that were always there, the rarer one wins."""
+    speakers = len({each.sender for each in seen})
+    ranked = []
+    for meaning in {meaning for each in seen for meaning in each.meanings}:
+        senders = {each.sender for each in seen if meaning in each.meanings}
+        picked = {each.sender for each in seen if meaning in each.meanings and each.is_hindsight}
+        is_attested = len(senders) >= max(LEAST_SENDERS, _LEAST_SHARE * speakers)
+        if is_attested and lexicon.known(*meaning):
+            contrast = strength(len(senders), speakers, len(present[meaning]), total)
+            if (
+                not lexicon.is_ordinary(word)
+                or len(picked) >= LEAST_SENDERS
+                or contrast >= _CONTRAST
+            ):
+                ranked.append(((len(senders), -len(present[meaning])), meaning, len(picked)))
+    best = [each for each in sorted(ranked) if each[0] == max(ranked)[0]]
+    return [Proposal(word, m, rank[0], speakers, picked, len(best) > 1) for rank, m, picked in best]
+
+
+def _outdoes(one: Proposal, other: Proposal, lexicon: Lexicon) -> bool:
+    """Of "kicks" and "fresh kicks", the one that more people said, or else the pure slang."""
+
+    def rank(each: Proposal) -> tuple[int, bool, int]:
+        is_slang = not any(map(lexicon.is_ordinary, each.word.split()))
+        return each.senders, is_slang, len(each.word)
+
+    overlaps = one.word in other.word or other.word in one.word
+    return one.meaning == other.meaning and overlaps and rank(one) > rank(other)

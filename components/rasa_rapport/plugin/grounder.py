@@ -1,0 +1,131 @@
+"""`rasa_rapport.LexicalGrounder`: extracts values by the words that users have for them."""
+
+import time
+import weakref
+from collections.abc import Iterator
+from pathlib import Path
+
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.shared.constants import INTENT_MESSAGE_PREFIX
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.constants import ENTITIES, METADATA, TEXT
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from rasa_rapport.formats.situations import read_examples
+from rasa_rapport.grounding.clues import clues, lone_clue
+from rasa_rapport.grounding.corpus import Example, Meaning
+from rasa_rapport.grounding.lexicon import Overlay
+from rasa_rapport.grounding.live import Sighting, sender_digest
+from rasa_rapport.grounding.training import LEXICON_FILE, load_lexicon, save_lexicon, train_lexicon
+from rasa_rapport.grounding.words import Word
+from rasa_rapport.plugin.client_data import situation
+from rasa_rapport.plugin.component import plain_errors, readable_text, training_language
+from rasa_rapport.plugin.extractor import Extractor
+from rasa_rapport.plugin.hindsight import completed_message, spans_of
+from rasa_rapport.plugin.names import BOT_KEY, GROUNDER
+from rasa_rapport.plugin.nlu_values import named_values
+from rasa_rapport.store.connection import Connection, needs_assistant_id
+from rasa_rapport.store.word_follower import WordFollower
+from rasa_rapport.store.word_store import WordStore
+from rasa_rapport.text.words import MAX_MESSAGE_LENGTH, fold
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=True)
+class LexicalGrounder(Extractor):
+    piece = GROUNDER
+    data_option = "sentences"
+
+    def train(self, training_data: TrainingData) -> Resource:
+        named = dict.fromkeys((n, t, str(v)) for n, t, v in named_values(training_data))
+        given = [Word(name, Meaning(*meaning)) for name, *meaning in named]
+        with plain_errors(), self._model_storage.write_to(self.resource) as folder:
+            self._check_order()
+            examples = read_examples(self._data_files(self._config))
+            annotated = list(_annotated(training_data))
+            language = training_language(self._context)
+            save_lexicon(train_lexicon(examples, language, given, annotated), folder)
+        return self.resource
+
+    def _open(self) -> None:
+        with self._model_storage.read_from(self.resource) as folder:
+            self._lexicon = load_lexicon((folder / LEXICON_FILE).read_bytes())
+        self._lexicon.prepare()
+        self._follower: WordFollower | None = None
+        assistant_id = self._config.get(BOT_KEY, {}).get("assistant_id")
+        # Without the importer, only a tracker tells a component whose bot it is in.
+        if (assistant_id or not needs_assistant_id()) and not self._context.is_finetuning:
+            self._follow(assistant_id, at_once=True)
+
+    def _follow(self, assistant_id: str | None, at_once: bool) -> None:
+        if self._config["live"]:
+            store = WordStore(Connection(Path.cwd(), assistant_id))
+            self._follower = WordFollower(self._lexicon, store, self._config["auto_approve"])
+            self._follower.start(at_once)
+            weakref.finalize(self, self._follower.stop)
+
+    def _extract(self, message: Message, tracker: DialogueStateTracker) -> None:
+        if self._follower is None and tracker.assistant_id:
+            self._follow(tracker.assistant_id, at_once=False)
+        text, sender = readable_text(message), sender_digest(tracker.sender_id)
+        if not text.startswith(INTENT_MESSAGE_PREFIX):
+            overlay = self._follower.overlay(sender) if self._follower else Overlay()
+            self._add(message, self._entities(text, message, overlay))
+        if self._follower:
+            self._learn_in_hindsight(self._follower, message, tracker, sender)
+            self._learn_from_situation(self._follower, message, sender)
+
+    def _entities(self, text: str, message: Message, overlay: Overlay) -> list[dict[str, object]]:
+        stated, lexicon = message.get(ENTITIES, []), self._lexicon
+        threshold, taken = self._config["threshold"], spans_of(stated)
+        return [
+            {
+                **word.meaning._asdict(),
+                "start": start,
+                "end": end,
+                "confidence": confidence,
+                "source": word.source,
+            }
+            for start, end, word, confidence in lexicon.extract(
+                lexicon.split(text), threshold, taken, overlay
+            )
+            if not any(
+                (e["entity"], fold(str(e["value"])))
+                == (word.meaning.entity, fold(word.meaning.value))
+                for e in stated
+            )
+        ]
+
+    def _learn_from_situation(self, follower: WordFollower, message: Message, sender: str) -> None:
+        lexicon, text, entities = self._lexicon, readable_text(message), message.get(ENTITIES, [])
+        # A type that the message names is accounted for, whichever of its values is in view.
+        named = {each["entity"] for each in entities}
+        in_view = (lexicon.known(*e) for e in situation(message.get(METADATA)) if e[0] not in named)
+        meanings, taken, now = tuple(filter(None, in_view)), spans_of(entities), time.time()
+        if meanings and not text.startswith(INTENT_MESSAGE_PREFIX):
+            follower.see(
+                lambda: Sighting(
+                    sender, now, tuple(clues(lexicon, lexicon.split(text), taken)), meanings
+                )
+            )
+
+    def _learn_in_hindsight(
+        self, follower: WordFollower, message: Message, tracker: DialogueStateTracker, sender: str
+    ) -> None:
+        if completed := completed_message(message, tracker):
+            earlier, (of_type, value) = completed
+            atoms = self._lexicon.split(earlier.text[:MAX_MESSAGE_LENGTH])
+            word = lone_clue(self._lexicon, atoms, spans_of(earlier.entities))
+            if word and (meaning := self._lexicon.known(of_type, value)):
+                follower.see_in_hindsight(Sighting(sender, time.time(), (word,), (meaning,), True))
+
+
+def _annotated(data: TrainingData) -> Iterator[Example]:
+    synonyms = {name.lower(): value for name, value in data.entity_synonyms.items()}
+    for example in data.intent_examples:
+        meanings = (
+            Meaning(each["entity"], str(synonyms.get(str(each["value"]).lower(), each["value"])))
+            for each in example.get(ENTITIES, [])
+        )
+        yield Example(example.get(TEXT) or "", frozenset(meanings))
