@@ -54,7 +54,7 @@ def test_a_transcript_as_people_save_it_reads_the_same(tmp_path):
         ("a.txt", "user: is [it](>3) here", 'a.txt:1: "it" points to #3'),
         ("a.txt", "user: is [it](>3 here", "a.txt:1: A mark is not closed"),
         ("a.txt", "user: " + "a" * 2001, "The limit is 2000"),
-        ("a.csv", "", "must end in .txt or .jsonl"),
+        ("a.csv", "", "must end in .txt, .jsonl"),
         ("a.jsonl", '{"turns": []}', 'a.jsonl:1: "anaphors" must be a list'),
         ("a.jsonl", json.dumps(ROW).replace('"end": 8', '"end": 80'), '"end" must be a whole'),
         ("a.jsonl", json.dumps(ROW).replace('"turn": 2', '"turn": 3'), "from 0 to 2, not 3"),

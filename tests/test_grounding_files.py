@@ -40,7 +40,7 @@ def test_each_way_of_writing_reads_the_same(tmp_path, name, content):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.jsonl", '{"text": "hi"}', 'a.jsonl:1: "situation" must be a list'),
+        ("a.jsonl", '{"text": "hi", "situations": []}', 'a.jsonl:1: "situation" must be a list'),
         ("a.jsonl", ROW % '{"entity": "a"}', 'a.jsonl:1: The row has no "value"'),
         ("a.jsonl", json.dumps({"text": "a" * 2001, "situation": []}), "The limit is 2000"),
         ("a.yml", "grounding:\n- text: hi", "a.yml:2: The item has no 'situation'"),

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from grammars import PAPER_WORDS, gold_words, invented_language, paper_sentences
+from grammars import PAPER_WORDS, gold_words, invented_language, paper_sentences, relabelled_paper
 from rasa_rapport.grounding.baseline import tf_idf_words
 from rasa_rapport.grounding.corpus import Example, Meaning
 from rasa_rapport.grounding.training import (
@@ -45,9 +45,10 @@ def test_the_papers_own_method_fails_on_colours():
     assert (best["red"], best["blue"], best["green"]) == ("loesrubie", "loesblau", "loesverde")
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_synonyms_are_found_though_a_fifth_of_the_situations_are_wrong(seed):
-    words, sentences = invented_language(seed, 600)
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("grammar", [invented_language, relabelled_paper])
+def test_synonyms_are_found_though_a_fifth_of_the_situations_are_wrong(grammar, seed):
+    words, sentences = grammar(seed, 600)
     assert learnt(sentences) == gold_words(words)
 
 
@@ -149,3 +150,11 @@ def test_a_stored_lexicon_finds_the_same(tmp_path):
     loaded = load_lexicon((tmp_path / LEXICON_FILE).read_bytes())
     assert loaded.words == lexicon.words
     assert found(loaded, "uncirculoverde") == [("circulo", "circle"), ("verde", "green")]
+
+
+def test_a_value_in_other_capitals_is_the_same_value():
+    examples = list(paper_sentences(0, 100))
+    for n in range(0, 100, 4):
+        shouted = (Meaning(*map(str.upper, each)) for each in examples[n].situation)
+        examples[n] = Example(examples[n].text, frozenset(shouted))
+    assert learnt(examples) == gold_words(PAPER_WORDS)

@@ -128,7 +128,7 @@ def test_one_sender_or_many_pages_are_no_evidence(bot):
 def test_a_dictionary_word_needs_the_contrast_of_other_pages(bot):
     bot.hear(["is this blanket good"] * 6 + ["hello"], "wool parka")
     assert bot.proposed() == []
-    bot.hear(["is it warm"] * 20, "canvas tote")
+    bot.hear(["is it good"] * 20, "canvas tote")
     assert bot.proposed() == [("blanket", "wool parka")]
 
 

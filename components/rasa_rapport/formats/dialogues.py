@@ -8,7 +8,14 @@ from typing import Any
 
 from rasa_rapport.anaphora.dialogue import BOT, USER, Dialogue, Entity, Link, Span, Turn
 from rasa_rapport.errors import DataError, located
-from rasa_rapport.formats.jsonl import number_field, object_list, read_rows, string_field
+from rasa_rapport.formats.folders import read_all
+from rasa_rapport.formats.jsonl import (
+    number_field,
+    object_list,
+    read_rows,
+    string_field,
+    text_field,
+)
 from rasa_rapport.formats.lines import read_lines
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
 
@@ -18,13 +25,7 @@ _TAG = re.compile(r"[#>]\s*\w*|[^\s,#>]+")
 
 
 def read_dialogues(paths: Iterable[Path]) -> list[Dialogue]:
-    dialogues: list[Dialogue] = []
-    for path in paths:
-        reader = _READERS.get(path.suffix.lower())
-        if reader is None:
-            raise DataError(f"{path}: A dialogue file's name must end in {' or '.join(_READERS)}.")
-        dialogues += reader(path)
-    return dialogues
+    return list(read_all(paths, _READERS, "dialogue"))
 
 
 def _read_transcripts(path: Path) -> Iterator[Dialogue]:
@@ -91,8 +92,8 @@ def _jsonl_turn(row: dict[str, Any]) -> Turn:
                 string_field(each, "entity"), each.get("value", text[start:end]), role, start, end
             )
         )
-    intent = string_field(row, "intent") if row.get("intent") else None
-    return _turn(string_field(row, "speaker"), text, intent, entities)
+    intent = text_field(row, "intent") if row.get("intent") else None
+    return _turn(text_field(row, "speaker"), text, intent, entities)
 
 
 def _jsonl_link(row: dict[str, Any], turns: list[Turn]) -> Link:

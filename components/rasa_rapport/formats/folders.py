@@ -1,7 +1,12 @@
 """The files of a data folder."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import TypeVar
+
+from rasa_rapport.errors import DataError
+
+Item = TypeVar("Item")
 
 _NOTES = (".md", ".bak", ".orig", "~", "Thumbs.db", "desktop.ini")
 
@@ -21,3 +26,14 @@ def data_files(folders: Iterable[Path]) -> list[Path]:
 def named_files(place: Path) -> list[Path]:
     """The file that a user named, or the folder's files."""
     return data_files([place]) if place.is_dir() else [place]
+
+
+def read_all(
+    paths: Iterable[Path], readers: Mapping[str, Callable[[Path], Iterable[Item]]], kind: str
+) -> Iterator[Item]:
+    """Each file's items, by the reader for its suffix."""
+    for path in paths:
+        reader = readers.get(path.suffix.lower())
+        if reader is None:
+            raise DataError(f"{path}: A {kind} file's name must end in {', '.join(readers)}.")
+        yield from reader(path)

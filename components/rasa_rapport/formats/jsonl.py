@@ -39,7 +39,7 @@ def string_field(row: dict[str, Any], name: str) -> str:
 
 
 def number_field(row: dict[str, Any], name: str, highest: int) -> int:
-    found = str(row.get(name))
+    found = str(row.get(name)).removesuffix(".0")
     if not found.isdecimal() or int(found) > highest:
         raise DataError(f'"{name}" must be a whole number from 0 to {highest}, not {found}.')
     return int(found)

@@ -7,6 +7,7 @@ from typing import Any
 from yaml import MappingNode, Node
 
 from rasa_rapport.errors import DataError, located
+from rasa_rapport.formats.folders import read_all
 from rasa_rapport.formats.jsonl import object_list, read_rows, text_field
 from rasa_rapport.formats.yaml_nodes import YamlFile, is_blank
 from rasa_rapport.grounding.corpus import Example, Meaning
@@ -14,13 +15,7 @@ from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
 
 
 def read_examples(paths: Iterable[Path]) -> list[Example]:
-    examples: list[Example] = []
-    for path in paths:
-        reader = _READERS.get(path.suffix.lower())
-        if reader is None:
-            raise DataError(f"{path}: A grounding file's name must end in {', '.join(_READERS)}.")
-        examples += reader(path)
-    return examples
+    return list(read_all(paths, _READERS, "grounding"))
 
 
 def meaning_of(row: dict[str, Any]) -> Meaning:
@@ -30,8 +25,8 @@ def meaning_of(row: dict[str, Any]) -> Meaning:
 def _read_jsonl(path: Path) -> Iterator[Example]:
     for place, row in read_rows(path):
         with located(place):
-            # A row for segmentation alone has its gold "words" in place of a situation.
-            situation = () if "words" in row else object_list(row, "situation")
+            # A row with nothing but text, or its gold "words", is for segmentation alone.
+            situation = () if row.keys() <= {"text", "words"} else object_list(row, "situation")
             yield _example(text_field(row, "text"), map(meaning_of, situation))
 
 

@@ -40,12 +40,11 @@ class Alignment:
     def open_rows(self, meaning: Meaning) -> list[int]:
         return [row for row in self.corpus.rows.get(meaning, ()) if meaning in self.unsaid[row]]
 
-    def rows_with(self, word: str, free: bool = True) -> list[int]:
-        """Those in which it is still free, or else all."""
-        lines = self.free_text if free else self.corpus.lines
+    def rows_with(self, word: str) -> list[int]:
+        """Those in which it is still free."""
         pairs = [word[start : start + 2] for start in range(max(1, len(word) - 1))]
         fewest = min((self._rows_by_pair.get(pair, []) for pair in pairs), key=len)
-        return [row for row in fewest if word in lines[row]]
+        return [row for row in fewest if word in self.free_text[row]]
 
     def evidence(self, word: str, meaning: Meaning) -> tuple[float, int, int]:
         """Its strength, the rows that it would explain, and those in which it is free.

@@ -27,7 +27,7 @@ _FIRST_BAR, _LATER_BAR = 2.0, -3.0
 _SYNONYM_COST, _HOMONYM_COST = 3.0, 5.0
 _PHRASE_COST = 2.0
 _INFLECTION_GAIN = 8.0
-_STRANGE_COMPANY = -2.0  # below this, a word may be a piece that two others share
+_STRANGE_COMPANY = -1.5  # below this, a word may be a piece that two others share
 _FEW = 4  # sentences, too few to show that an everyday word is part of a name
 
 

@@ -11,30 +11,44 @@ _LEAST_PLACES = 4  # for each part of a split word
 
 
 def merge_framed(alignment: Alignment) -> None:
-    """Make one word of "uncirculo" and "lecirculoes", as "un", "le" and "es" are said anyway."""
+    """Make one word of "uncirculo" and "lecirculoes", as "un", "le" and "es" frame others too."""
+    links, lines = alignment.links, alignment.corpus.lines
     for meaning in alignment.corpus.rows:
         learnt = [each for each in alignment.links_for(meaning) if not each.is_given]
         for one, other in combinations(learnt, 2):
-            if one.places and other.places and (core := _shared_core(one, other, alignment)):
+            if one.places and other.places and (core := _shared_core(one, other, links, lines)):
                 alignment.lift(one)
                 alignment.lift(other)
                 alignment.place(Link(core, meaning))
 
 
-def _shared_core(one: Link, other: Link, alignment: Alignment) -> str | None:
+def _shared_core(one: Link, other: Link, links: list[Link], lines: list[str]) -> str | None:
+    """What they have in common, if all the rest also frames the words of other values."""
     start, _, size = SequenceMatcher(None, one.word, other.word).find_longest_match()
-    core, corpus = one.word[start : start + size], alignment.corpus
-    if size < 2 or size < 0.3 * min(len(one.word), len(other.word)):
+    core = one.word[start : start + size]
+    if size < 2:
         return None
+    peers = [
+        e for e in links if e.meaning.entity == one.meaning.entity and e.meaning != one.meaning
+    ]
     for link in (one, other):
-        for frame in filter(None, link.word.split(core)):
-            rows = alignment.rows_with(frame, free=False)
-            elsewhere = sum(link.meaning not in corpus.situations[row] for row in rows)
-            if len(frame) < 2 or elsewhere < len(link.places):
-                return None
-    # A syllable that two synonyms happen to share is found with other values too.
-    rows = alignment.rows_with(core, free=False)
-    return core if sum(one.meaning in corpus.situations[r] for r in rows) > len(rows) / 2 else None
+        before, _, after = link.word.partition(core)
+        opened = {e.meaning for e in peers if _opens(before, e, lines)}
+        closed = {e.meaning for e in peers if _closes(after, e, lines)}
+        if min(len(opened), len(closed)) < min(2, len({each.meaning for each in peers}) or 1):
+            return None
+    return core
+
+
+def _opens(frame: str, link: Link, lines: list[str]) -> bool:
+    before = sum(lines[row].endswith(frame, 0, at) for row, at in link.places.items())
+    return link.word.startswith(frame) or before > len(link.places) / 4
+
+
+def _closes(frame: str, link: Link, lines: list[str]) -> bool:
+    size = len(link.word)
+    after = sum(lines[row].startswith(frame, at + size) for row, at in link.places.items())
+    return link.word.endswith(frame) or after > len(link.places) / 4
 
 
 def longer_words(word: str, places: dict[int, int], alignment: Alignment) -> list[str]:

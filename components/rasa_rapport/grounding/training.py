@@ -1,6 +1,7 @@
 """From sentences with situations to a lexicon, and how a model archive keeps that."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple
 from pathlib import Path
@@ -28,6 +29,7 @@ def train_lexicon(
     annotated: Sequence[Example] = (),
 ) -> Lexicon:
     """`given` words are known beforehand. `annotated` sentences name all of their values."""
+    examples = _with_one_spelling(examples, given)
     runs_together = words_run_together([each.text for each in examples])
     corpus = Corpus(examples, runs_together)
     learnt, fillers = Learner(corpus, load_vocabulary(language), given).learn()
@@ -42,6 +44,19 @@ def train_lexicon(
     trust = fit(asked, lexicon.trust, _TRUST_PENALTY, held=[PRIOR])
     lexicon.trust = Weights({name: round(w, 2) for name, w in trust.items() if abs(w) >= 0.02})
     return lexicon
+
+
+def _with_one_spelling(examples: Sequence[Example], given: Sequence[Word]) -> list[Example]:
+    """Of values that differ only in case: the NLU data's, or else the commonest."""
+    counts = Counter(meaning for each in examples for meaning in sorted(each.situation))
+    ranked = [*(each.meaning for each in given), *(each for each, _ in counts.most_common())]
+    spellings = {tuple(map(str.casefold, meaning)): meaning for meaning in reversed(ranked)}
+    return [
+        Example(
+            each.text, frozenset(spellings[tuple(map(str.casefold, m))] for m in each.situation)
+        )
+        for each in examples
+    ]
 
 
 def _questions(examples: Sequence[Example], lexicon: Lexicon) -> Iterator[Question]:
