@@ -23,7 +23,7 @@ TARGET = ROOT / "components" / "rasa_rapport" / "anaphora" / SHIPPED_FILE
 SALIENCE_PENALTY, WORDING_PENALTY = 3.0, 0.3
 
 # Where the fit starts. The dialogues have no situation, lists to count in or NLU examples, so the
-# weights for those stay as they are set here.
+# weights for those stay as they are set here, as do the few that `fitting.py` holds.
 PRIORS = Weights(
     {
         "age": -0.5,

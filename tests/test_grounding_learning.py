@@ -109,6 +109,7 @@ def lexicon():
         "ｶﾞﾗｽ",
         "t-shirt",
     ]
+    names += ["salmon", "パン", "김치", "té"]
     return train_lexicon([], "en", [Word(name, Meaning("thing", name)) for name in names])
 
 
@@ -125,6 +126,11 @@ def lexicon():
         ("any snaekers or sneakrs?", [("snaekers", "sneakers"), ("sneakrs", "sneakers")]),
         ("speakers from Ireland, rex, blur", []),
         ("may I ask", []),
+        ("mail red.hat@example.org or see https://example.org/blue", []),
+        ("I'm Salman, and want salmons", [("salmons", "salmon")]),
+        ("パンツとパン", [("パン", "パン")]),
+        ("l'Iceland, 김치를", [("Iceland", "Iceland"), ("김치", "김치")]),
+        ("te pido un TÉ", [("TÉ", "té")]),
         ("\ud800 red", [("red", "red")]),
     ],
 )
@@ -158,3 +164,16 @@ def test_a_value_in_other_capitals_is_the_same_value():
         shouted = (Meaning(*map(str.upper, each)) for each in examples[n].situation)
         examples[n] = Example(examples[n].text, frozenset(shouted))
     assert learnt(examples) == gold_words(PAPER_WORDS)
+
+
+def test_a_given_name_that_no_sentence_has_does_no_harm():
+    words = {"sofa": ["sofa", "settee"], "tv": ["telly"], "lamp": ["lamp"], "rug": ["rug"]}
+    sofa = Meaning("item", "sofa")
+    given = [Word("sofa", sofa), Word("divan bed", sofa)]
+    assert (sofa, "settee") in learnt(list(shop_talk(words, ["I like the {}"])), "en", given)
+
+
+def test_a_particle_before_every_word_of_a_type_is_no_part_of_them():
+    words = {name: [name] for name in ("mulu", "rateka", "povi", "sasune", "lipito")}
+    sentences = shop_talk(words, ["dorbanke{}vas", "hinke{}", "ke{}dorban", "vashinke{}dorban"])
+    assert learnt(list(sentences)) == gold_words({"item": words})

@@ -105,6 +105,7 @@ def test_auto_approval_needs_no_owner_and_respects_a_removal(bot):
     [
         "how much is this",
         "is it waterproof?",
+        "hmmmm, wiht a discount?",
         "write to ann@example.org, or call 0123456",
         "is the shopper better?",
         "the wool parka is snazzy",
@@ -159,6 +160,35 @@ def test_hindsight_serves_its_sender_at_once_and_on_other_workers(bot):
     assert bot.finds("a snorkie") == bot.finds("a snorkie", 1) == []
 
 
+def test_a_sender_corrects_a_word_of_their_own(bot):
+    talk = Talk(bot.workers[0])
+    talk.user("buy", "I want a raincoat")
+    assert press(talk).user("buy", "a raincoat") == ["wool parka"]
+    press(talk, '/inform{"product": "rain jacket"}')
+    assert talk.user("buy", "a raincoat") == ["rain jacket"]
+
+
+def test_clients_without_an_id_have_no_words_of_their_own(bot):
+    talk = Talk(bot.workers[0])
+    talk.tracker.sender_id = "default"
+    talk.user("buy", "I want a snorkie")
+    assert press(talk).user("buy", "a snorkie") == []
+
+
+def test_a_language_without_word_lists_proposes_no_everyday_talk(bot):
+    bot.worker(language="de")
+    bot.workers.reverse()
+    bot.hear(["wie viel kostet das"] * 100, "wool parka")
+    assert WordBook(bot.workers[0]._lexicon, bot.store).entries()[0]["state"] == "nlu"
+
+
+def test_free_text_for_a_form_is_not_kept(bot):
+    talk = Talk(bot.workers[0]).happen(ActiveLoop("order_form"), SlotSet("requested_slot", "note"))
+    talk.user("inform", "wisteria crescent", {"situation": [{"entity": "colour", "value": "red"}]})
+    bot.hear(["hello"], "wool parka")
+    assert [each.words for each in bot.store.sightings(SITUATIONS).values()] == [()]
+
+
 def test_a_forms_answer_teaches_in_hindsight_and_three_make_a_proposal(bot):
     for _ in range(3):
         talk = Talk(bot.workers[0]).happen(ActiveLoop("order_form"))
@@ -174,6 +204,9 @@ def test_a_forms_answer_teaches_in_hindsight_and_three_make_a_proposal(bot):
     [
         ("hi, my name is Xaviera", "Xaviera"),
         ("I want a present", "a present"),
+        ("ummm", "ummm"),
+        ("XXL", "XXL"),
+        ("a waterproof [blue](colour) one", "waterproof"),
         ("a snorkie or a zork", "a snorkie"),
         ("a snazzy [canvas tote](product)", "snazzy"),
     ],
@@ -209,6 +242,7 @@ def test_a_blocked_word_is_neither_proposed_nor_personal(bot):
         ("add", ("shopper", "product", "wool parka"), "is a trained word"),
         ("add", ("zork", "prodct", "wool parka"), "Did you mean 'product'"),
         ("add", ("zork", "product", "gold bar"), "knows no product 'gold bar'"),
+        ("add", ("?", "product", "wool parka"), "more than punctuation"),
         ("block", ("  ",), "1 to 100 characters"),
         ("block", ("z" * 101,), "1 to 100 characters"),
         ("approve", ("zork",), "is not proposed"),

@@ -92,32 +92,39 @@ class Factors:
         return {each: 1.0 for name in names for each in (name, f"{self._family} {name}")}
 
     def _standing(self, referent: Referent, rivals: list[Referent]) -> Features:
+        """How it stands among the others that the anaphor could mean."""
+        first, latest = referent.sightings[0], referent.sightings[-1].mention
         later = [each for each in rivals if each.age < referent.age]
-        names = [f"rank {min(len(later), 3)}"]
-        if not referent.type and any(each.label == referent.label for each in later):
-            names.append("superseded")
-        start = referent.sightings[-1].mention.start
-        beside = [e.sightings[-1].mention.start for e in rivals if e.age == referent.age]
-        is_first, is_last = start <= min(beside, default=0), start >= max(beside, default=0)
-        if not (referent.entity and referent.sightings[-1].mention.is_listed):
-            names.append(f"first {is_first} last {is_last} now {referent.age == 0}")
-        if referent.sightings[0].age <= 2:
-            names.append(f"new {referent.sightings[0].turn.speaker}")
-        found = self._flags(names)
-        latest = referent.sightings[-1].mention
-        if referent.entity and any(
-            each.label == referent.label and not _is_origin(each) for each in later
-        ):
-            found["replaced"] = 1.0
-        is_fresh = referent.entity and not (
-            _is_origin(referent) or latest.is_listed or latest.is_under_subject
+        successors = [each for each in later if each.label == referent.label]
+        beside = [each.sightings[-1].mention.start for each in rivals if each.age == referent.age]
+        is_first, is_last = (
+            latest.start <= min(beside, default=0),
+            latest.start >= max(beside, default=0),
         )
-        if is_fresh and any(each.type == referent.type for each in rivals if each is not referent):
-            if referent.sightings[0].age == 1 and is_last and not is_first:
-                found["counter-offer"] = 1.0  # "The Ritz is full. How about the Ibis?"
-            if referent.age == 0 and latest.first not in self._clause:
-                found["just named"] = 1.0
-        return found
+        names = {
+            f"rank {min(len(later), 3)}": True,
+            "superseded": successors and not referent.type,
+            f"first {is_first} last {is_last} now {referent.age == 0}": not (
+                referent.entity and latest.is_listed
+            ),
+            f"new {first.turn.speaker}": first.age <= 2,
+        }
+        found = self._flags(name for name, holds in names.items() if holds)
+        if not referent.entity:
+            return found
+        stands_out = not (self._is_origin(referent) or latest.is_listed or latest.is_under_subject)
+        stands_out &= any(each.type == referent.type for each in rivals if each is not referent)
+        turns = {
+            "replaced": not all(map(self._is_origin, successors)),
+            # "The Ritz is full. How about the Ibis?"
+            "counter-offer": stands_out and first.age == 1 and is_last and not is_first,
+            "just named": stands_out and referent.age == 0 and latest.first not in self._clause,
+        }
+        return found | {name: 1.0 for name, holds in turns.items() if holds}
+
+    def _is_origin(self, referent: Referent) -> bool:
+        """Where someone sets out from is named in passing, and does not become the topic."""
+        return referent.sightings[-1].mention.place.cue == self._reader.grammar.origin_cue
 
     def _recency(self, seen: Sighting, referent: Referent) -> Features:
         names = [f"age {bisect_left(_AGE_STEPS, seen.age)}"]
@@ -182,11 +189,6 @@ class Factors:
             labels = (referent.label, *referent.label_words)
             found |= {f"{family} intent={intent} {each}": 1.0 for each in labels}
         return found
-
-
-def _is_origin(referent: Referent) -> bool:
-    """Where someone sets out from is named in passing, and does not become the topic."""
-    return referent.sightings[-1].mention.place.cue in ("from", "desde")
 
 
 def _situation(referent: Referent) -> Features:

@@ -59,6 +59,7 @@ class Grammar:
         self.exclusions = frozenset(lists["exclusions"])
         self.shifts = listed("shifts")  # "the day after that"
         self.date_cues = listed("date_cues")  # after them, "the 3rd" is a date
+        self.origin_cue: str = lists["origin_cue"]
         self.leaving = listed("leaving")  # verbs with which "there" is "from there"
         # From 1, or back from -1. The middle is 0.
         self.ordinals = {word: int(rank) for word, rank in by_word("ordinals").items()}

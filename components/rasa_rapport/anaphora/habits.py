@@ -132,7 +132,7 @@ def frames_of(anaphor: Anaphor, reader: Reader) -> list[str]:
     if anaphor.place.cue or family(anaphor) == "thing":
         return [_frame(anaphor.place)]
     if anaphor.place.verb in reader.grammar.leaving:
-        return ["from"]
+        return [reader.grammar.origin_cue]
     cues: list[str] = reader.grammar.hidden_cues[family(anaphor)]
     return cues
 

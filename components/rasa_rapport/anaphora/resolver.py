@@ -20,7 +20,7 @@ from rasa_rapport.anaphora.resolution import Resolution
 from rasa_rapport.anaphora.wording import always_refers, wording_features
 
 _MAX_ANAPHORS = 8  # in one message
-_PASSING_NOUN = 0.45
+_PASSING_NOUN = 0.45  # how well it fits an intent that has a tracked object
 _IDLE = 0.4  # below this chance of referring, the dialogue is not consulted
 # Log odds gained where the intent's examples have all of a message's words, and lost where none.
 _FAMILIARITY = 2.0

@@ -31,7 +31,8 @@ def run(options: Namespace) -> None:
         else:
             ruling = book.block(word) if options.action == "block" else book.remove(word)
     meaning = " for {} = {}".format(*ruling.meaning) if ruling.meaning else ""
-    print(f"{ruling.state.capitalize()} {ruling.word!r}{meaning}.")
+    is_unblocked = ruling.state == "removed" and lexicon.has(ruling.word)
+    print(f"{'Unblocked' if is_unblocked else ruling.state.capitalize()} {ruling.word!r}{meaning}.")
 
 
 def _trained(project: Path, model: Path | None) -> tuple[Lexicon, str | None]:

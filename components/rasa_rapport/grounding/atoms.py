@@ -11,10 +11,10 @@ from dataclasses import dataclass
 
 from rasa_rapport.text.words import fold
 
-# Thai and Lao, Tibetan, Myanmar, Khmer, kana and Han.
+# Thai and Lao, Tibetan, Myanmar, Khmer, kana and Han. Korean joins particles to its nouns.
 _UNSPACED = (
     "\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u3005-\u3007\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
-    "\uff66-\uff9f\U00020000-\U0003ffff"
+    "\u1100-\u11ff\uac00-\ud7a3\uff66-\uff9f\U00020000-\U0003ffff"
 )
 _MARKS = "".join(
     chr(code) for code in range(0x300, 0xE00) if unicodedata.category(chr(code))[0] == "M"
@@ -22,10 +22,12 @@ _MARKS = "".join(
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[{_MARKS}])"
 _VOICING = "\u3099\u309a\uff9e\uff9f"
 _NUMBER = r"\d+(?:[.,:．]\d+)*"
-_RUN = rf"(?:{_NUMBER}|{_LETTER}(?:['’](?!s\b){_LETTER})?)+"
+_RUN = rf"(?:{_NUMBER}|{_LETTER}(?:['’](?:t|d|m|re|ve|ll)\b)?)+"
 _ATOM = re.compile(rf"{_RUN}|(?<!{_LETTER})-|-(?!{_LETTER})|[^\s\-][{_VOICING}\ufe0f]*")
 _CHARACTER = re.compile(rf"\S[{_MARKS}{_VOICING}]*")
 _SPACED_WORDS = re.compile(rf"{_LETTER}\s+{_LETTER}")
+_ADDRESS = re.compile(r"[\w.+-]{1,64}@[\w.-]+|(?:https?://|www\.)[!-~]+", re.ASCII)
+_KATAKANA_PAIR = re.compile("[\u30a1-\u30fa\u30fc\uff66-\uff9f]{2}")
 _BREAKS = frozenset(fold('.,;:!?¿¡"“”«»。、…'))
 
 _LONG_TEXT = 9  # characters on average. Shorter texts are single words.
@@ -47,6 +49,15 @@ class Atoms:
         return not (
             self.text[max(0, first - 1) : first].isalpha() or self.text[end : end + 1].isalpha()
         )
+
+    def splits_katakana(self, cut: int) -> bool:
+        """Whether the cut before this atom is inside a loanword, as in パン|ツ."""
+        at = self.spans[cut][0] if 0 < cut < len(self.spans) else len(self.text)
+        return _KATAKANA_PAIR.match(self.text, max(at - 1, 0)) is not None
+
+    def addresses(self) -> list[tuple[int, int]]:
+        """The spans of mail and web addresses."""
+        return [match.span() for match in _ADDRESS.finditer(self.text)]
 
     def covering(self, start: int, end: int) -> range:
         """The atoms that these characters touch."""

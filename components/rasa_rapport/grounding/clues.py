@@ -6,12 +6,13 @@ from itertools import groupby
 
 from rasa_rapport.grounding.atoms import Atoms, is_character
 from rasa_rapport.grounding.lexicon import Lexicon
+from rasa_rapport.text.words import fold
 
 _MAX_CLUES = 24  # from one message
 _MAX_WORDS, _MAX_CHARACTERS = 3, 14  # in one clue, with and without spaces
 _MAX_LENGTH = 40
 _RARE = 0.003  # a filler with a smaller share of its corpus may be part of a new word
-_ADDRESS = re.compile(r"\S*(?:@|://|\w\.\w)\S*")  # of mail or the web
+_VOWEL = re.compile("[aeiouy]")
 
 Span = tuple[int, int]
 
@@ -28,21 +29,30 @@ def clues(lexicon: Lexicon, atoms: Atoms, taken: Iterable[Span]) -> list[str]:
 
 def lone_clue(lexicon: Lexicon, atoms: Atoms, taken: Iterable[Span]) -> str | None:
     """The message's one unknown stretch, if it stands where the name of something wanted would."""
+    taken = list(taken)
     runs = list(_unknown_runs(lexicon, atoms, taken))
     if len(runs) != 1:
         return None
     start, stop = runs[0][0][0], runs[0][-1][1]
-    is_spaced = _is_spaced(lexicon, atoms, runs[0])
-    lead_ins = lexicon.vocabulary.lead_ins if is_spaced else ()
-    is_placed = not (lead_ins and start) or any(e in lead_ins for e in atoms.keys[:start][-2:])
     text = atoms.text[slice(*atoms.span(start, stop))].lower()
-    is_short = (start, stop) in _stretches(runs[0], is_spaced) and len(text) <= _MAX_LENGTH
-    return text if is_placed and is_short else None
+    is_spaced = _is_spaced(lexicon, atoms, runs[0])
+    if (start, stop) not in _stretches(runs[0], is_spaced) or len(text) > _MAX_LENGTH:
+        return None
+    if not is_spaced:
+        return text
+    if not lexicon.is_ordinary(text) and not start:
+        return (
+            text if len(text) > 3 and (_VOWEL.search(fold(text)) or not text.isascii()) else None
+        )  # not "XXL"
+    lead_ins = lexicon.vocabulary.lead_ins
+    is_led = not lead_ins or any(key in lead_ins for key in atoms.keys[:start][-2:])
+    qualifies_next = any(stop in atoms.covering(*span) for span in taken)  # "a waterproof parka"
+    return text if is_led and not (qualifies_next and lexicon.is_ordinary(text)) else None
 
 
 def _unknown_runs(lexicon: Lexicon, atoms: Atoms, taken: Iterable[Span]) -> Iterator[list[Span]]:
     """Runs of pieces, in atoms, that are no known word, number, address or everyday word."""
-    closed = [*taken, *(match.span() for match in _ADDRESS.finditer(atoms.text))]
+    closed = [*taken, *atoms.addresses()]
     covered = {index for span in closed for index in atoms.covering(*span)}
     covered.update(
         i for start, stop, _ in lexicon.index.find(atoms.keys) for i in range(start, stop)
@@ -58,7 +68,7 @@ def _without_fillers(lexicon: Lexicon, atoms: Atoms, start: int, stop: int) -> I
     keys, fillers = atoms.keys, lexicon.fillers
     if _is_spaced(lexicon, atoms, [(start, stop)]):
         pieces = [(index, index + 1) for index in range(start, stop)]
-        is_new = [not lexicon.is_everyday(keys[index]) for index in range(start, stop)]
+        is_new = [not lexicon.seems_everyday(keys[index]) for index in range(start, stop)]
     else:
         pieces = [(start + a, start + b) for a, b in fillers.segment(keys[start:stop])]
         is_new = [fillers.share(keys[a:b]) < _RARE for a, b in pieces]

@@ -52,11 +52,12 @@ class Corpus:
                 self.rows.setdefault(meaning, []).append(row)
 
     def code(self, text: str) -> str:
-        return self.encode(split(text, self.runs_together).keys)
+        """Empty if the corpus lacks one of its atoms."""
+        keys = split(text, self.runs_together).keys
+        return self.encode(keys) if all(key in self._codes for key in keys) else ""
 
     def encode(self, keys: Iterable[str]) -> str:
-        """An atom that the corpus lacks gets a code that matches nothing."""
-        return "".join(self._codes.get(key, "\1") for key in keys)
+        return "".join(self._codes.get(key, "") for key in keys)
 
     def decode(self, coded: str) -> tuple[str, ...]:
         return tuple(self._keys[ord(code) - _FIRST_CODE] for code in coded)

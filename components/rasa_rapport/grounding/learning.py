@@ -16,7 +16,7 @@ from rasa_rapport.grounding.atoms import is_character
 from rasa_rapport.grounding.corpus import GAP, Corpus, Meaning
 from rasa_rapport.grounding.edges import Edges
 from rasa_rapport.grounding.fillers import Fillers, learn_fillers
-from rasa_rapport.grounding.regrouping import longer_words, merge_framed
+from rasa_rapport.grounding.regrouping import drop_particles, longer_words, merge_framed
 from rasa_rapport.grounding.vocabulary import Vocabulary
 from rasa_rapport.grounding.words import Word
 
@@ -39,8 +39,10 @@ class Learner:
             m: sum(len(corpus.lines[r]) for r in rows) for m, rows in corpus.rows.items()
         }
         self._lead_ins = set(corpus.encode(vocabulary.lead_ins))
-        atoms = "".join(corpus.lines)
-        self._lead_in_rate = (sum(map(atoms.count, self._lead_ins)) + 1) / (len(atoms) + 2)
+        self._uses = Counter("".join(corpus.lines))
+        self._lead_in_rate = (sum(self._uses[e] for e in self._lead_ins) + 1) / (
+            self._uses.total() + 2
+        )
         self._lead_in_rates: dict[str, float] = {}
         self._words: dict[Link, Word] = {}
         coded = (
@@ -60,19 +62,17 @@ class Learner:
                 if self._odds(word, candidate.meaning) > (_LATER_BAR if lap else _FIRST_BAR):
                     alignment.place(Link(word, candidate.meaning))
             merge_framed(alignment)
+            if self._corpus.runs_together:
+                drop_particles(alignment)
             fillers = learn_fillers(self._filler_lines())
             edges = Edges(alignment, fillers)
             self._count_lead_ins()
             for link in sorted(alignment.links, key=lambda each: -len(each.places)):
                 if not link.is_given:
                     self._judge(link, edges.revise(link), may_split=lap < _ROUNDS - 1)
-        found = (self._words[link] for link in alignment.links if not link.is_given)
-        return list(
-            {
-                (each.text, each.meaning): each
-                for each in sorted(found, key=attrgetter("confidence"))
-            }.values()
-        ), fillers
+        found = [self._words[link] for link in alignment.links if not link.is_given]
+        found.sort(key=attrgetter("confidence"))
+        return list({(each.text, each.meaning): each for each in found}.values()), fillers
 
     def _judge(self, link: Link, company: float, may_split: bool) -> None:
         """Keep the link only if it is likelier real than chance."""
@@ -152,12 +152,13 @@ class Learner:
         word = word.strip(self._corpus.breaks)
         if not word or not self._is_spaced(word):
             return word
-        vocabulary, keys = self._vocabulary, self._corpus.decode(word)
-        is_few = self._alignment.evidence(word, meaning)[1] < _FEW
+        _, both, said = self._alignment.evidence(word, meaning)
         loose = (
             key
-            for key in keys
-            if key in vocabulary.lead_ins or (is_few and vocabulary.is_everyday(key))
+            for atom, key in zip(word, self._corpus.decode(word), strict=True)
+            if key in self._vocabulary.lead_ins
+            # The "new" of "new york" stays if that is often said, and is much of its use.
+            or (self._vocabulary.is_everyday(key) and (both < _FEW or self._uses[atom] > 2 * said))
         )
         return word.strip(self._corpus.encode(loose) + self._corpus.breaks)
 

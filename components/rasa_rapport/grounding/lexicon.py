@@ -1,5 +1,7 @@
 """All that training learnt, and how it picks values out of a message."""
 
+import re
+import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,7 +12,7 @@ from rasa_rapport.grounding.atoms import Atoms, has_spaced_words, is_character, 
 from rasa_rapport.grounding.corpus import Meaning
 from rasa_rapport.grounding.fillers import Fillers
 from rasa_rapport.grounding.vocabulary import Vocabulary, load_vocabulary
-from rasa_rapport.grounding.words import Word, WordIndex, key_of
+from rasa_rapport.grounding.words import VERY_LONG_WORD, Word, WordIndex, key_of
 from rasa_rapport.loglinear import Features, Weights
 from rasa_rapport.text.words import fold
 
@@ -18,6 +20,7 @@ PRIOR = "prior"
 
 _SURE = 2.5  # log odds that a sound word means its value, before its company is weighed
 _FAMILIAR = 1.5  # uses as a filler
+_SHORT_WORD = 3  # letters, in which an accent makes another word
 _TYPO_COST = 1.0
 _CLEAR_LEAD = 0.5  # log odds, of one meaning over another for the same stretch
 
@@ -83,6 +86,17 @@ class Lexicon:
         is_filler = self.fillers.counts.get((key,), 0) >= _FAMILIAR
         return is_filler or key in self.plain_words or self.vocabulary.is_everyday(key)
 
+    def seems_everyday(self, key: str) -> bool:
+        """Also when it is drawn out or mistyped: "hmmmm", "wiht"."""
+        swaps = (key[:n] + key[n + 1] + key[n] + key[n + 2 :] for n in range(1, len(key) - 1))
+        shortened = (re.sub(r"(.)\1+", run, key) for run in (r"\1", r"\1\1"))
+        return any(map(self.is_everyday, (key, *shortened, *swaps)))
+
+    def needs_contrast(self, word: str) -> bool:
+        """Whether only the talk on other pages can show that it is no everyday word."""
+        has_lists = self.runs_together or bool(self.vocabulary.everyday)
+        return not has_lists or self.is_ordinary(word) or any(map(is_character, word))
+
     def is_ordinary(self, word: str) -> bool:
         """Whether it is dictionary words, which people say for many reasons."""
         return not self.runs_together and all(
@@ -109,7 +123,7 @@ class Lexicon:
         for start, stop, word, features in self.matches(atoms, overlay or Overlay()):
             meanings = by_stretch.setdefault((start, stop), {})
             meanings.setdefault(word.meaning, (self.trust.score(features), word))
-        found, spans = [], list(taken)
+        found, spans = [], [*taken, *atoms.addresses()]
         for stretch in sorted(by_stretch, key=lambda each: each[0] - each[1]):
             start, end = atoms.span(*stretch)
             (odds, word), *rivals = sorted(by_stretch[stretch].values(), key=lambda e: -e[0])
@@ -121,39 +135,55 @@ class Lexicon:
         return sorted(found, key=lambda each: each.start)
 
     def matches(self, atoms: Atoms, overlay: Overlay) -> Iterator[Match]:
-        """Where two indexes have the same word, the earlier one's stands."""
-        indexes, seen = (self.index, *overlay.indexes), set()
-        keys = [self._mended(key, indexes, overlay) for key in atoms.keys]
+        indexes = (self.index, *overlay.indexes)
+        keys = [self._mended(atoms, n, indexes, overlay) for n in range(len(atoms.keys))]
+        # Where two indexes have the same word, the earlier one's stands.
+        hits = {(a, b): (key, index) for index in indexes[::-1] for a, b, key in index.find(keys)}
+        joints = {start for start, _ in hits} & {stop for _, stop in hits}
         must_be_whole = self.runs_together and has_spaced_words(atoms.text)
-        for index in indexes:
-            for start, stop, key in index.find(keys):
-                is_part = must_be_whole and not atoms.is_whole(start, stop)
-                if (start, stop) in seen or key in overlay.blocked or is_part:
-                    continue
-                seen.add((start, stop))
-                has_typo = tuple(keys[start:stop]) != atoms.keys[start:stop]
-                for word in index.by_key[key]:
-                    prior = self._prior(word, keys[start:stop]) - _TYPO_COST * has_typo
-                    company = _company(word, key, keys, start, stop) if index is self.index else {}
-                    yield Match(start, stop, word, {PRIOR: prior, **company})
+        for (start, stop), (key, index) in hits.items():
+            is_part = (must_be_whole and not atoms.is_whole(start, stop)) or any(
+                atoms.splits_katakana(cut) for cut in {start, stop} - joints
+            )
+            if key in overlay.blocked or is_part:
+                continue
+            typed = atoms.text[slice(*atoms.span(start, stop))]
+            has_typo = tuple(keys[start:stop]) != atoms.keys[start:stop]
+            for word in index.by_key[key]:
+                prior = self._prior(word, keys[start:stop], typed) - _TYPO_COST * has_typo
+                company = _company(word, key, keys, start, stop) if index is self.index else {}
+                yield Match(start, stop, word, {PRIOR: prior, **company})
 
-    def _mended(self, atom: str, indexes: Sequence[WordIndex], overlay: Overlay) -> str:
+    def _mended(self, atoms: Atoms, n: int, indexes: Sequence[WordIndex], overlay: Overlay) -> str:
+        """The word's atom that this one is the plural of, or a slip for. Else itself."""
+        atom, dictionary = atoms.keys[n], self.vocabulary.common
         if len(atom) < 5 or not atom.isalpha() or any(atom in each.atoms for each in indexes):
             return atom
-        if atom in overlay.blocked or self.is_everyday(atom) or self.vocabulary.is_ordinary(atom):
+        if atom in overlay.blocked or atom in dictionary or self.is_everyday(atom):
             return atom
-        meant = {other for index in indexes for other in index.near(atom)}
+        for stem in (atom.removesuffix("s"), atom.removesuffix("es")) if dictionary else ():
+            if len(stem) > 3 and any(stem in each.atoms for each in indexes):
+                return stem
+        is_name = n > 0 and atoms.text[slice(*atoms.spans[n])].istitle()
+        may_be_real = self.vocabulary.is_ordinary(atom) or (
+            len(atom) < VERY_LONG_WORD and (is_name or not dictionary)
+        )
+        meant = set() if may_be_real else {e for index in indexes for e in index.near(atom)}
         return meant.pop() if len(meant) == 1 else atom
 
-    def _prior(self, word: Word, keys: Sequence[str]) -> float:
-        """A value such as "may" or "one" fires only in company like that of its examples."""
-        if (
-            word.source == "nlu"
-            and all(map(self.vocabulary.is_everyday, keys))
-            and not self.runs_together
-        ):
-            return -_SURE
-        return min(_SURE, 2 * log(word.confidence / (1.001 - word.confidence)))
+    def _prior(self, word: Word, keys: Sequence[str], typed: str) -> float:
+        """A value such as "may", or "té" typed as "te", fires only in the right company."""
+        if len(word.text) <= _SHORT_WORD and fold(word.text) != _lower(word.text):
+            is_doubtful = _lower(typed) != _lower(word.text)
+        else:
+            is_everyday = all(map(self.vocabulary.is_everyday, keys)) and not self.runs_together
+            is_doubtful = word.source == "nlu" and is_everyday
+        soundness = min(_SURE, 2 * log(word.confidence / (1.001 - word.confidence)))
+        return -_SURE if is_doubtful else soundness
+
+
+def _lower(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
 
 
 def _company(word: Word, key: str, keys: Sequence[str], start: int, stop: int) -> Features:

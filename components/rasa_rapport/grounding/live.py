@@ -13,6 +13,7 @@ from rasa_rapport.grounding.words import Word, WordIndex, key_of
 LEAST_SENDERS = 3
 
 _LEAST_SHARE = 0.75  # of those who said the word
+_CLEAR_LEAD = 4.0  # in strength, of one value over another
 _CONTRAST = 8.0  # the strength that a dictionary word needs, against talk on other pages
 
 
@@ -43,12 +44,12 @@ class Proposal:
     senders: int  # who said it with this value
     of_senders: int  # who said it at all
     in_hindsight: int
-    is_tied: bool  # another value was there just as often
+    is_tied: bool  # another value fits as well
 
 
 def word_id(word: str) -> str:
-    """Equal for a word's spellings, whether or not a bot's words run together."""
-    return key_of(word, runs_together=True).replace("\x1f", "")
+    """Equal for a word's spellings."""
+    return key_of(word, runs_together=False)
 
 
 def sender_digest(sender_id: str) -> str:
@@ -100,23 +101,24 @@ def _proposed(
     total: int,
     lexicon: Lexicon,
 ) -> list[Proposal]:
-    """Values compete for the word. Of two that were always there, the rarer one wins."""
+    """Values compete for the word: by their senders, and then by how rare they are elsewhere."""
     speakers = len({each.sender for each in seen})
     ranked = []
-    for meaning in {meaning for each in seen for meaning in each.meanings}:
-        senders = {each.sender for each in seen if meaning in each.meanings}
-        picked = {each.sender for each in seen if meaning in each.meanings and each.is_hindsight}
-        is_attested = len(senders) >= max(LEAST_SENDERS, _LEAST_SHARE * speakers)
-        if is_attested and lexicon.known(*meaning):
-            contrast = strength(len(senders), speakers, len(present[meaning]), total)
-            if (
-                not lexicon.is_ordinary(word)
-                or len(picked) >= LEAST_SENDERS
-                or contrast >= _CONTRAST
-            ):
-                ranked.append(((len(senders), -len(present[meaning])), meaning, len(picked)))
-    best = [each for each in sorted(ranked) if each[0] == max(ranked)[0]]
-    return [Proposal(word, m, rank[0], speakers, picked, len(best) > 1) for rank, m, picked in best]
+    for meaning in sorted({meaning for each in seen for meaning in each.meanings}):
+        senders = len({each.sender for each in seen if meaning in each.meanings})
+        picked = len({e.sender for e in seen if meaning in e.meanings and e.is_hindsight})
+        contrast = float(strength(senders, speakers, len(present[meaning]), total))
+        stands_out = picked >= LEAST_SENDERS or contrast >= _CONTRAST
+        is_attested = senders >= max(LEAST_SENDERS, _LEAST_SHARE * speakers)
+        if (
+            is_attested
+            and lexicon.known(*meaning)
+            and (stands_out or not lexicon.needs_contrast(word))
+        ):
+            ranked.append((senders, contrast, meaning, picked))
+    most, clearest, *_ = max(ranked, default=(0, 0.0))
+    best = [each for each in ranked if each[0] == most and each[1] > clearest - _CLEAR_LEAD]
+    return [Proposal(word, m, most, speakers, picked, len(best) > 1) for *_, m, picked in best]
 
 
 def _outdoes(one: Proposal, other: Proposal, lexicon: Lexicon) -> bool:

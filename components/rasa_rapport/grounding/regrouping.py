@@ -1,4 +1,4 @@
-"""Two moves that shifting one word's edges cannot make: merging words, and splitting one."""
+"""Moves that shifting one word's edges cannot make, as they concern several words at once."""
 
 from collections import Counter
 from difflib import SequenceMatcher
@@ -7,6 +7,7 @@ from itertools import combinations
 from rasa_rapport.grounding.alignment import Alignment, Link
 from rasa_rapport.grounding.corpus import GAP
 
+_LEAST_WORDS = 4  # that share a particle
 _LEAST_PLACES = 4  # for each part of a split word
 
 
@@ -49,6 +50,25 @@ def _closes(frame: str, link: Link, lines: list[str]) -> bool:
     size = len(link.word)
     after = sum(lines[row].startswith(frame, at + size) for row, at in link.places.items())
     return link.word.endswith(frame) or after > len(link.places) / 4
+
+
+def drop_particles(alignment: Alignment) -> None:
+    """A start that nearly all of a type's words share is a word of its own.
+
+    An end is not: the paper's three shapes all have "ulo".
+    """
+    by_type: dict[str, list[Link]] = {}
+    for link in alignment.links:
+        by_type.setdefault(link.meaning.entity, []).append(link)
+    for links in by_type.values():
+        starts = Counter(e.word[:size] for e in links for size in range(2, len(e.word) - 1))
+        least = max(_LEAST_WORDS, 0.85 * len(links))
+        particle = max((each for each in starts if starts[each] >= least), key=len, default="")
+        if "".join(alignment.corpus.decode(particle)).isalpha():
+            for link in links:
+                if link.word.startswith(particle) and link.word != particle and not link.is_given:
+                    alignment.lift(link)
+                    alignment.place(Link(link.word[len(particle) :], link.meaning))
 
 
 def longer_words(word: str, places: dict[int, int], alignment: Alignment) -> list[str]:

@@ -12,7 +12,7 @@ from rasa_rapport.grounding.corpus import Meaning
 
 _JOINT = "\x1f"
 _LONG_WORD = 6  # letters, for a typo to be mended
-_VERY_LONG_WORD = 9
+VERY_LONG_WORD = 9
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS = {
     key: (row, n + row / 2) for row, keys in enumerate(_KEY_ROWS) for n, key in enumerate(keys)
@@ -76,7 +76,7 @@ class WordIndex:
 def _is_likely_slip(typed: str, meant: str) -> bool:
     """One letter for another often makes a real word: "Ireland" is no slip for "Iceland"."""
     changes = [pair for pair in zip(typed, meant, strict=False) if pair[0] != pair[1]]
-    if len(typed) != len(meant) or len(changes) != 1 or len(meant) >= _VERY_LONG_WORD:
+    if len(typed) != len(meant) or len(changes) != 1 or len(meant) >= VERY_LONG_WORD:
         return True
     ((one, other),) = changes
     (row, column), (other_row, other_column) = _KEYS.get(one, (9, 0)), _KEYS.get(other, (-9, 0))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
-from rasa.shared.constants import INTENT_MESSAGE_PREFIX
+from rasa.shared.constants import DEFAULT_SENDER_ID, INTENT_MESSAGE_PREFIX
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import ENTITIES, METADATA, TEXT
 from rasa.shared.nlu.training_data.message import Message
@@ -22,6 +22,7 @@ from rasa_rapport.grounding.training import LEXICON_FILE, load_lexicon, save_lex
 from rasa_rapport.grounding.words import Word
 from rasa_rapport.plugin.client_data import situation
 from rasa_rapport.plugin.component import plain_errors, readable_text, training_language
+from rasa_rapport.plugin.conversation import mappings_asked_for
 from rasa_rapport.plugin.extractor import Extractor
 from rasa_rapport.plugin.hindsight import completed_message, spans_of
 from rasa_rapport.plugin.names import BOT_KEY, GROUNDER
@@ -56,29 +57,32 @@ class LexicalGrounder(Extractor):
         assistant_id = self._config.get(BOT_KEY, {}).get("assistant_id")
         # Without the importer, only a tracker tells a component whose bot it is in.
         if (assistant_id or not needs_assistant_id()) and not self._context.is_finetuning:
-            self._follow(assistant_id, at_once=True)
+            self._follow(assistant_id)
 
-    def _follow(self, assistant_id: str | None, at_once: bool) -> None:
+    def _follow(self, assistant_id: str | None) -> None:
         if self._config["live"]:
             store = WordStore(Connection(Path.cwd(), assistant_id))
             self._follower = WordFollower(self._lexicon, store, self._config["auto_approve"])
-            self._follower.start(at_once)
+            self._follower.start()
             weakref.finalize(self, self._follower.stop)
 
     def _extract(self, message: Message, tracker: DialogueStateTracker) -> None:
         if self._follower is None and tracker.assistant_id:
-            self._follow(tracker.assistant_id, at_once=False)
+            self._follow(tracker.assistant_id)
         text, sender = readable_text(message), sender_digest(tracker.sender_id)
         if not text.startswith(INTENT_MESSAGE_PREFIX):
             overlay = self._follower.overlay(sender) if self._follower else Overlay()
             self._add(message, self._entities(text, message, overlay))
-        if self._follower:
-            self._learn_in_hindsight(self._follower, message, tracker, sender)
+        # An answer in free text, such as an address, is none of the lexicon's business.
+        if self._follower and all(e["type"] != "from_text" for e in mappings_asked_for(tracker)):
+            if tracker.sender_id != DEFAULT_SENDER_ID:  # which all clients without an id share
+                self._learn_in_hindsight(self._follower, message, tracker, sender)
             self._learn_from_situation(self._follower, message, sender)
 
     def _entities(self, text: str, message: Message, overlay: Overlay) -> list[dict[str, object]]:
-        stated, lexicon = message.get(ENTITIES, []), self._lexicon
-        threshold, taken = self._config["threshold"], spans_of(stated)
+        stated, atoms = message.get(ENTITIES, []), self._lexicon.split(text)
+        values = {(each["entity"], fold(str(each["value"]))) for each in stated}
+        found = self._lexicon.extract(atoms, self._config["threshold"], spans_of(stated), overlay)
         return [
             {
                 **word.meaning._asdict(),
@@ -87,14 +91,8 @@ class LexicalGrounder(Extractor):
                 "confidence": confidence,
                 "source": word.source,
             }
-            for start, end, word, confidence in lexicon.extract(
-                lexicon.split(text), threshold, taken, overlay
-            )
-            if not any(
-                (e["entity"], fold(str(e["value"])))
-                == (word.meaning.entity, fold(word.meaning.value))
-                for e in stated
-            )
+            for start, end, word, confidence in found
+            if (word.meaning.entity, fold(word.meaning.value)) not in values
         ]
 
     def _learn_from_situation(self, follower: WordFollower, message: Message, sender: str) -> None:
@@ -114,10 +112,9 @@ class LexicalGrounder(Extractor):
         self, follower: WordFollower, message: Message, tracker: DialogueStateTracker, sender: str
     ) -> None:
         if completed := completed_message(message, tracker):
-            earlier, (of_type, value) = completed
-            atoms = self._lexicon.split(earlier.text[:MAX_MESSAGE_LENGTH])
-            word = lone_clue(self._lexicon, atoms, spans_of(earlier.entities))
-            if word and (meaning := self._lexicon.known(of_type, value)):
+            atoms = self._lexicon.split(completed.text[:MAX_MESSAGE_LENGTH])
+            word = lone_clue(self._lexicon, atoms, completed.taken)
+            if word and (meaning := self._lexicon.known(completed.entity, completed.value)):
                 follower.see_in_hindsight(Sighting(sender, time.time(), (word,), (meaning,), True))
 
 

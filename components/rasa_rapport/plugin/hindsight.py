@@ -1,7 +1,7 @@
 """Notice when a user supplies, by button or form, the value that their last message lacked."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from rasa.shared.constants import INTENT_MESSAGE_PREFIX
 from rasa.shared.core.events import BotUttered, UserUttered
@@ -14,9 +14,14 @@ from rasa_rapport.plugin.conversation import mappings_asked_for, standing_events
 from rasa_rapport.plugin.names import INTENT
 
 
-def completed_message(
-    message: Message, tracker: DialogueStateTracker
-) -> tuple[UserUttered, tuple[str, Any]] | None:
+class Completion(NamedTuple):
+    text: str
+    taken: list[tuple[int, int]]  # by its entities
+    entity: str
+    value: Any
+
+
+def completed_message(message: Message, tracker: DialogueStateTracker) -> Completion | None:
     """The previous message, and the one (entity, value) that this one picks for it."""
     buttons = []
     for earlier in standing_events(tracker):
@@ -32,9 +37,15 @@ def completed_message(
         or earlier.intent_name == INTENT
     ):
         return None
-    had = {each["entity"] for each in earlier.entities}
-    picks = [each for each in _picks(message, buttons, tracker) if each[0] not in had]
-    return (earlier, picks[0]) if len(picks) == 1 else None
+    picks = _picks(message, buttons, tracker)
+    # A sender corrects a word of their own by picking another value of its type.
+    settled = [
+        each
+        for each in earlier.entities
+        if each.get("source") != "personal" or each["entity"] not in dict(picks)
+    ]
+    picks = [pick for pick in picks if all(pick[0] != each["entity"] for each in settled)]
+    return Completion(earlier.text, spans_of(settled), *picks[0]) if len(picks) == 1 else None
 
 
 def spans_of(entities: Iterable[Mapping[str, Any]]) -> list[tuple[int, int]]:

@@ -28,10 +28,9 @@ class Background(ABC):
     def _start_over(self) -> None:
         """Forget what a fault may have made untrue."""
 
-    def start(self, at_once: bool = True) -> None:
+    def start(self) -> None:
         """Catch up now if Redis allows, and from then on in a thread."""
-        if at_once:
-            self._try_to_catch_up()
+        self._try_to_catch_up()
         Thread(target=self._run, name=f"rapport-{type(self).__name__}", daemon=True).start()
 
     def stop(self) -> None:

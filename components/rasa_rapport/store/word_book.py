@@ -4,6 +4,7 @@ import time
 from typing import Any
 
 from rasa_rapport.errors import DataError, did_you_mean
+from rasa_rapport.grounding.atoms import is_break
 from rasa_rapport.grounding.corpus import Meaning
 from rasa_rapport.grounding.lexicon import Lexicon
 from rasa_rapport.grounding.live import Proposal, Ruling, Sighting, proposals, word_id
@@ -71,7 +72,11 @@ class WordBook:
                 raise DataError(
                     f"The bot knows no {entity} {value!r}. {did_you_mean(value, values)}"
                 )
-            raise DataError(f"The bot knows no entity {entity!r}. {did_you_mean(entity, entities)}")
+            hint = did_you_mean(entity, entities)
+            raise DataError(f"No example or sentence has the entity {entity!r}. {hint}")
+        earlier = self._store.rulings().get(word_id(word))
+        if earlier and earlier.meaning not in (None, meaning):
+            raise DataError(f"{word!r} already has another meaning. Remove it first.")
         return self._rule(word, "added", meaning)
 
     def block(self, word: str) -> Ruling:
@@ -91,8 +96,11 @@ class WordBook:
     def _rule(
         self, word: str, state: str, meaning: Meaning | None = None, senders: int = 0
     ) -> Ruling:
-        if not word_id(word) or len(word) > MAX_WORD_LENGTH or not word.isprintable():
-            raise DataError(f"A word is one line of 1 to {MAX_WORD_LENGTH} characters.")
+        is_wordless = all(map(is_break, self._lexicon.split(word).keys))
+        if is_wordless or len(word) > MAX_WORD_LENGTH or not word.isprintable():
+            raise DataError(
+                f"A word has 1 to {MAX_WORD_LENGTH} characters, and is more than punctuation."
+            )
         self._store.rule(ruling := Ruling(word, state, time.time(), meaning, senders))
         return ruling
 

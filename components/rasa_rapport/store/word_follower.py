@@ -44,7 +44,6 @@ class WordFollower(Background):
             for each in sorted(own, key=lambda each: each.at)
             for word in each.words
             if each.at > oldest and is_open(word, each.at, self._rulings)
-            if not self._lexicon.is_ordinary(word)
             if (meaning := self._lexicon.known(*each.meanings[0]))
         }
         if not latest:

@@ -35,6 +35,7 @@ exclusions: [not, except, but, without, besides, instead of, other than, rather 
   apart from]
 shifts: before after
 date_cues: on from to until till by since for
+origin_cue: from
 leaving: leave leaving depart departing
 place_cues: to in at
 time_cues: on at for

@@ -51,6 +51,7 @@ parts: uno una ninguno ninguna alguno alguna cualquiera otro otra
 either: o
 exclusions: [no, ni, salvo, excepto, menos, sin, vez de, lugar de]
 shifts: antes después despues
+origin_cue: desde
 date_cues: desde hasta
 place_cues: a en hasta
 time_cues: el para

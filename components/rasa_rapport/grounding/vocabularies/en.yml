@@ -80,6 +80,7 @@ everyday: a an the this that these those some any each every either neither both
   guarantee policy rating ratings quality description feature features recommendation
   recommendations suggestion suggestions request complaint feedback example idea ideas way ways
   reason difference piece pieces unit units result results mistake error
+  er erm gift gifts present presents surprise bargain bargains bestseller bestsellers
 common: abandon ability abroad absence absent absolute absorb abstract absurd abundant abuse
   academic academy accelerate accent acceptable access accessible accessory accident accommodate
   accommodation accompany accomplish according accountant accuracy accurate accuse achieve

@@ -59,6 +59,7 @@ everyday: el la los las lo un una unos unas al del a ante bajo con contra de des
   enlace web tienda tiendas venta total cantidad unidad unidades dinero presupuesto euro euros dolar
   dolares pesos cliente servicio atencion agente persona humano bot mensaje seguimiento paquete
   garantia calidad queja ejemplo idea forma manera verdad error
+  em mm regalo regalos sorpresa chollo ganga novedades
 common: abandonar abanico abeja abierto abogado abrazar abrazo abrigo abrir absoluto absorber
   absurdo abuela abuelo abundante aburrido abuso acabar academia acampar acceder acceso accesorio
   accidente accion aceite aceituna acelerar acento aceptar acera acercar acero acertar aclarar
