@@ -1,4 +1,4 @@
-"""Rapport: an add-on that gives a Rasa bot a memory of answers."""
+"""Rapport: an add-on that gives a Rasa bot a memory, anaphora resolution and its users' words."""
 
 from importlib import import_module
 from typing import Any
