@@ -4,6 +4,7 @@
 """
 
 import asyncio
+import os
 import sys
 from pathlib import Path
 
@@ -24,3 +25,4 @@ async def install_into(prefix: str) -> None:
 
 if __name__ == "__main__":
     asyncio.run(install_into(str(Path(sys.argv[1]).resolve())))
+    os._exit(0)  # rattler's threads can crash Python while it shuts down in the usual way
