@@ -31,11 +31,12 @@ SLOTS = {
 DOMAIN = Domain.from_dict({"slots": SLOTS, "forms": {"order_form": {"required_slots": []}}})
 
 
-def trained(piece, folder, nlu, language="en", **options):
+def trained(piece, folder, nlu, language="en", followed_by=object, **options):
     config = {**piece.get_default_config(), **options}
     nodes = {
         "nlu_training_data_provider": SchemaNode({}, object, "", "", {"language": language}),
         "piece": SchemaNode({}, piece, "", "", config),
+        "next": SchemaNode({}, followed_by, "", "", {}),
     }
     context = ExecutionContext(GraphSchema(nodes), node_name="piece")
     arguments = (config, LocalModelStorage(folder), Resource("piece"), context)

@@ -282,3 +282,13 @@ def test_there_is_the_latest_of_two_places(talk):
     talk.user("weather", "what's the weather in [Rome](city)?")
     talk.bot("It is sunny in Rome.").user("weather", "and in [Paris](city)?")
     assert talk.bot("It is raining in Paris.").user("fly", "book a flight there") == ["Paris"]
+
+
+def test_the_noun_after_a_name_only_says_what_sort_it_is(talk):
+    talk.user("price", "how much is the [canvas tote](product) [bag](category)?")
+    assert talk.bot("£19.").user("warranty", "does it have a warranty?") == ["canvas tote"]
+
+
+def test_a_known_name_is_not_cut_out_of_a_longer_one(talk):
+    talk.user("call", "call [Maria Lopez](contact)")
+    assert talk.bot("Maria Lopez is busy.").user("call", "message her") == ["Maria Lopez"]

@@ -6,6 +6,7 @@ import pytest
 from rasa.shared.exceptions import InvalidConfigException
 
 from helpers import run
+from rasa_rapport import LexicalGrounder
 from rasa_rapport.anaphora.dialogue import Entity, Link, Span
 from rasa_rapport.anaphora.grammar import load_grammar
 from rasa_rapport.errors import ConfigError, DataError
@@ -93,6 +94,11 @@ def test_a_bots_own_dialogues_change_the_weights(tmp_path, resolvers):
 def test_a_wrong_option_stops_training(tmp_path, options, message):
     with pytest.raises(InvalidConfigException, match=message):
         trained_resolver(tmp_path, NLU / "en.yml", **options)
+
+
+def test_the_resolver_must_follow_the_extractors(tmp_path):
+    with pytest.raises(InvalidConfigException, match="AnaphoraResolver below LexicalGrounder"):
+        trained_resolver(tmp_path, NLU / "en.yml", followed_by=LexicalGrounder)
 
 
 def test_another_language_is_refused():

@@ -35,7 +35,7 @@ def test_a_missing_piece_says_what_to_write(config, section, name):
         ("pipeline", "ReplyRouter", {"threshold": 70}, "a number from 0 to 1, not 70"),
         ("pipeline", "ReplyRouter", {"open_intents": "chitchat"}, "a list of names"),
         ("pipeline", "EPTagger", {"model": "x"}, "Did you mean 'spacy_model'"),
-        ("policies", "ERMemoryPolicy", {"threshold": 0.5}, "Write it under ReplyRouter"),
+        ("policies", "ERMemoryPolicy", {"threshold": 0.5}, "Write it under .* or ReplyRouter"),
         ("importers", "RapportImporter", {"folder": "x"}, "no option 'folder'"),
     ],
 )

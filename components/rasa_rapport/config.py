@@ -68,7 +68,7 @@ def check_options(piece: str, options: Config) -> None:
         if name == "name" or str(name).startswith("_"):
             continue
         if name not in defaults:
-            owner = next((other for other in OPTIONS if name in OPTIONS[other]), None)
+            owner = " or ".join(other for other in OPTIONS if name in OPTIONS[other])
             hint = f"Write it under {owner}." if owner else did_you_mean(str(name), defaults)
             raise ConfigError(f"{piece} has no option '{name}'. {hint}")
         if wanted := _wanted_instead(value, defaults[name]):

@@ -19,7 +19,7 @@ _FITTING_KINDS = {
     "it": _THINGS,
     "any": PEOPLE + _THINGS,
     "they": PEOPLE + _THINGS,
-    "place": ("area", "spot"),
+    "place": ("area", "spot", "group"),  # one shops at a firm
     "time": ("day", "time"),
 }
 _OTHER_SEX = {"he": ("woman",), "she": ("man",)}

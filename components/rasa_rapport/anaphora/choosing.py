@@ -56,8 +56,11 @@ class Chooser:
         return options
 
     def _has_a_chance(self, referent: Referent) -> bool:
-        """What is both old and at odds with the anaphor would cost time and never win."""
+        """Not a mere modifier, nor what is both old and at odds with the anaphor."""
         agreeing = self._factors.agreeing
+        positions = {each.mention.place.position for each in referent.sightings}
+        if agreeing.family == "it" and positions == {"modifier"}:
+            return False
         is_recent = referent.age <= _RECENT_TURNS
         return agreeing.agrees(referent) or (is_recent and not agreeing.rules_out(referent))
 

@@ -174,7 +174,8 @@ def _habit(examples: list[Turn], reader: Reader, pointing: Callable[[str], list[
         labels = Counter((each.type, each.role) for each in example.entities)
         several |= {of_type for (of_type, _), count in labels.items() if count > 1}
         stems |= reader.stems(example.text)
-        summaries.append(({each.type for each in example.entities}, "thing" in found))
+        named = {e.type for each, e in marked if e and each.place.position != "modifier"}
+        summaries.append((named, "thing" in found))
 
     coreness: Counter[str] = Counter()
     for (of_type, _, frame, _), count in usages.items():

@@ -31,9 +31,8 @@ def omitted_object(message: Turn, habit: Habit, reader: Reader) -> Anaphor | Non
     if is_request or speaks_of_self or any(word.lower in grammar.vague for word in words):
         return None
     mentions = reader.read(message).mentions
-    if any(
-        each.entity.type in habit.objects if each.entity else each.determiner in _NEW_THINGS
-        for each in mentions
+    if any(each.entity and each.entity.type in habit.objects for each in mentions) or any(
+        each.determiner in _NEW_THINGS and each.entity not in message.entities for each in mentions
     ):
         return None
     # Any word that the intent's examples lack may be the object: "how much is shipping?"

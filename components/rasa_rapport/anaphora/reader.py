@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import pairwise
 
 from cachetools import LRUCache
 
@@ -99,6 +100,7 @@ class Reader:
         things = (each for offer in turn.offers for each in offer.things)
         offered = KnownValues((str(e.value), e) for e in things if isinstance(e, Entity))
         named = [*offered.find(syntax.words), *self.values.find(syntax.words)]
+        named = [each for each in named if not _is_part_of_name(each, syntax)]
         found: list[Entity] = []
         for entity in (*sorted(turn.entities, key=_shortness), *sorted(named, key=_shortness)):
             if not any(each.start < entity.end and entity.start < each.end for each in found):
@@ -126,6 +128,12 @@ class Reader:
             else:  # "the savings account" is the tracked thing, though only "savings" is marked
                 untyped = [each for each in untyped if each not in touched]
             mentions.append(mention)
+        for one, other in pairwise(sorted(mentions, key=lambda each: each.start)):
+            if one.first == other.first and "modifier" not in (
+                one.place.position,
+                other.place.position,
+            ):
+                other.place = Place("modifier")  # in "my Visa card", "card" only says what sort
         stand_ins = self.grammar.stand_ins | self.grammar.vague
         mentions += [
             self._of_phrase(syntax, phrase, None)
@@ -201,6 +209,12 @@ class Reader:
         if content[0].text[:1].isdigit() and names and share_of(found, "day", "time") < 0.5:
             return (found + shares(spot=1)) / 2  # a house number
         return found
+
+
+def _is_part_of_name(entity: Entity, syntax: Syntax) -> bool:
+    """As a known "Kelly" is of "Kelly Robinson"."""
+    after = syntax.at(syntax.covering(entity.start, entity.end)[-1] + 1)
+    return after.pos == "PROPN" and after.text.istitle()
 
 
 def _shortness(entity: Entity) -> int:
