@@ -35,9 +35,8 @@ def questions(dialogues: Iterable[Dialogue], resolver: Resolver) -> Iterator[Que
             rows, right = [], []
             for candidate in candidates:
                 for _, pull in candidate.pulls:
-                    factors = {**pull, **candidate.evidence}
-                    kept = (factors[name] for name in factors if name not in resolver.without)
-                    rows.append({name: value for each in kept for name, value in each.items()})
+                    factors = (*pull.values(), *candidate.evidence.values())
+                    rows.append({name: value for each in factors for name, value in each.items()})
                     right.append(candidate.referent in gold)
             if any(right):
                 yield Question(rows, right)

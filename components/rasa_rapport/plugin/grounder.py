@@ -2,14 +2,13 @@
 
 import time
 import weakref
-from collections.abc import Iterator
 from pathlib import Path
 
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.shared.constants import DEFAULT_SENDER_ID, INTENT_MESSAGE_PREFIX
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.nlu.constants import ENTITIES, METADATA, TEXT
+from rasa.shared.nlu.constants import ENTITIES, METADATA
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
@@ -26,7 +25,7 @@ from rasa_rapport.plugin.conversation import mappings_asked_for
 from rasa_rapport.plugin.extractor import Extractor
 from rasa_rapport.plugin.hindsight import completed_message, spans_of
 from rasa_rapport.plugin.names import BOT_KEY, GROUNDER
-from rasa_rapport.plugin.nlu_values import named_values
+from rasa_rapport.plugin.nlu_values import annotated_values, named_values
 from rasa_rapport.store.connection import Connection, needs_assistant_id
 from rasa_rapport.store.word_follower import WordFollower
 from rasa_rapport.store.word_store import WordStore
@@ -44,7 +43,10 @@ class LexicalGrounder(Extractor):
         with plain_errors(), self._model_storage.write_to(self.resource) as folder:
             self._check_order()
             examples = read_examples(self._data_files(self._config))
-            annotated = list(_annotated(training_data))
+            annotated = [
+                Example(text, frozenset(Meaning(of_type, str(value)) for of_type, value in marked))
+                for text, marked in annotated_values(training_data)
+            ]
             language = training_language(self._context)
             save_lexicon(train_lexicon(examples, language, given, annotated), folder)
         return self.resource
@@ -116,13 +118,3 @@ class LexicalGrounder(Extractor):
             word = lone_clue(self._lexicon, atoms, completed.taken)
             if word and (meaning := self._lexicon.known(completed.entity, completed.value)):
                 follower.see_in_hindsight(Sighting(sender, time.time(), (word,), (meaning,), True))
-
-
-def _annotated(data: TrainingData) -> Iterator[Example]:
-    synonyms = {name.lower(): value for name, value in data.entity_synonyms.items()}
-    for example in data.intent_examples:
-        meanings = (
-            Meaning(each["entity"], str(synonyms.get(str(each["value"]).lower(), each["value"])))
-            for each in example.get(ENTITIES, [])
-        )
-        yield Example(example.get(TEXT) or "", frozenset(meanings))

@@ -13,7 +13,7 @@ KNOWLEDGE_BASE_TYPES = ("mention", "attribute", "object_type")
 
 def named_values(data: TrainingData) -> Iterator[tuple[str, str, Any]]:
     """Every name that it has for a value, with the type: annotated, looked up, or a synonym."""
-    synonyms = {name.lower(): value for name, value in data.entity_synonyms.items()}
+    synonyms = _synonyms(data)
     named = [
         (example.get(TEXT)[each["start"] : each["end"]], each["entity"], each["value"])
         for example in data.entity_examples
@@ -30,3 +30,15 @@ def named_values(data: TrainingData) -> Iterator[tuple[str, str, Any]]:
             types.setdefault(value, of_type)
             yield from ((each, of_type, value) for each in dict.fromkeys((name, str(value))))
     yield from ((name, types[value], value) for name, value in synonyms.items() if value in types)
+
+
+def annotated_values(data: TrainingData) -> Iterator[tuple[str, list[tuple[str, Any]]]]:
+    """Each example's text, with the type and value of each entity that is marked in it."""
+    synonyms = _synonyms(data)
+    for example in data.intent_examples:
+        marked = [(each["entity"], each["value"]) for each in example.get(ENTITIES, [])]
+        yield example.get(TEXT) or "", [(t, synonyms.get(str(v).lower(), v)) for t, v in marked]
+
+
+def _synonyms(data: TrainingData) -> dict[str, Any]:
+    return {name.lower(): value for name, value in data.entity_synonyms.items()}
