@@ -8,7 +8,7 @@ PIP = $(shell python3 -m venv .venv/boot >/dev/null 2>&1 && echo .venv/boot/bin/
 export RASA_TELEMETRY_ENABLED := false
 export TF_CPP_MIN_LOG_LEVEL := 3
 
-.PHONY: setup train chat test lint format requirements confidence salience
+.PHONY: setup train chat test lint format requirements confidence salience emotion
 
 setup: .venv/libraries.done
 
@@ -56,3 +56,6 @@ confidence: setup
 
 salience: setup
 	$(BIN)/python scripts/fit_anaphora.py
+
+emotion: setup
+	$(BIN)/python scripts/train_emotion.py $(GOEMOTIONS)

@@ -104,6 +104,23 @@ def test_a_form_asks_again_after_an_aside_that_fills_nothing(chat):
     assert chat.say("I like trains") == ["Reserved I like trains at York."]
 
 
+def test_a_feeling_is_answered_whatever_the_classifier_took_it_for(chat):
+    assert "sorry" in chat.say("The book I wanted to read to my dad is here, but he died.")[0]
+    message = chat.tracker()["latest_message"]
+    assert message["emotion"]["name"] == "sadness"
+    assert message["intent_ranking"][1]["name"] in ("reserve", "renew", "inform", "affirm")
+    assert len({chat.say("I feel so lonely")[0] for _ in range(5)}) == 5
+
+
+def test_a_form_keeps_a_feeling_that_it_asked_for_but_not_a_crisis(chat):
+    assert chat.say("I want to reserve a book") == ["Which branch?"]
+    sympathy, question = chat.say("My dog died this morning.")
+    assert "sorry" in sympathy and question == "Which branch?"
+    assert chat.say("York") == ["Which title?"]
+    assert "emergency number" in chat.say("I am going to kill myself")[0]
+    assert chat.say("I feel so lonely") == ["Reserved I feel so lonely at York."]
+
+
 def test_odd_messages_never_fail_a_turn(chat):
     for text in ("🙂", "مرحبا", "\x00\x1b[0m", "when are you open " * 500):
         assert chat.send(text)

@@ -1,6 +1,10 @@
 """Training in this process, which spares each test the import of Rasa."""
 
 import asyncio
+import json
+import logging
+import tarfile
+from uuid import uuid4
 
 import pytest
 import yaml
@@ -43,6 +47,14 @@ def reply(agent, text):
         (
             {"pipeline": [PIPELINE[0], {**PIPELINE[1], "open_intents": ["out_of_scop"]}]},
             "Did you mean 'out_of_scope'",
+        ),
+        (
+            {"pipeline": [PIPELINE[0], {**PIPELINE[1], "reply_emotions": {"anger": "anger"}}]},
+            "anger would meet anger",
+        ),
+        (
+            {"pipeline": [PIPELINE[0], {**PIPELINE[1], "emotion_words": {"joy": "glad"}}]},
+            "a table with a list of names for each emotion",
         ),
         ({"policies": POLICIES[:1]}, "rasa_rapport.ERMemoryPolicy"),
         (
@@ -87,6 +99,80 @@ def test_structure_only_mode_answers_by_ep(bot):
     router = {**PIPELINE[1], "structure_only": True}
     agent = Agent.load(train_with(bot, pipeline=[PIPELINE[0], router]))
     assert reply(agent, "Where are you happy?") == ["From 9 to 5."]
+
+
+def with_intents(bot, examples, stories, **domain):
+    """Replace the bot by one that has these intents and stories, and a response for each action."""
+    names = [step["action"] for steps in stories for step in steps if "action" in step]
+    responses = {name: [{"text": name}] for name in (*names, "utter_default", "utter_pickup")}
+    nlu = [{"intent": name, "examples": "".join(f"- {t}\n" for t in its)} for name, its in examples]
+    rules = [{"rule": str(n), "steps": steps} for n, steps in enumerate(stories)]
+    files = {
+        "domain.yml": {"intents": list(dict(examples)), "responses": responses, **domain},
+        "data/nlu.yml": {"nlu": nlu},
+        "data/dialogue.yml": {"rules": rules},
+    }
+    for name, content in files.items():
+        (bot / name).write_text(yaml.safe_dump({"version": "3.1", **content}))
+    return [PIPELINE[0], {"name": "KeywordIntentClassifier"}]
+
+
+def test_a_bots_own_intents_for_complaints_and_crises_keep_their_messages(bot):
+    examples = [
+        ("complain", ["terrible service", "your staff were rude to me", "worst shop ever"]),
+        ("crisis", ["I want to die", "I am suicidal"]),
+        ("greet", ["hello", "good evening"]),
+    ]
+    stories = [[{"intent": name}, {"action": f"utter_{name}"}] for name, _ in examples]
+    router = {**PIPELINE[1], "crisis_reply": "utter_pickup"}
+    agent = Agent.load(train_with(bot, pipeline=[*with_intents(bot, examples, stories), router]))
+    complaint = "The manager laughed in my face and walked off, terrible service"
+    assert reply(agent, complaint) == ["utter_complain"]
+    assert reply(agent, "honestly I want to die") == ["utter_crisis"]
+    assert reply(agent, "hello I took all my pills and I feel faint") == ["utter_pickup"]
+
+
+def test_a_rule_can_branch_on_the_emotion(bot):
+    stories = [
+        [{"intent": "cancel"}, {"slot_was_set": [{"mood": mood}]}, {"action": f"utter_{mood}"}]
+        for mood in ("anger", "neutral")
+    ]
+    mapping = {"type": "from_entity", "entity": "rapport_emotion"}
+    pipeline = with_intents(
+        bot,
+        [("cancel", ["cancel my card"])],
+        stories,
+        entities=[{"rapport_emotion": {"influence_conversation": False}}],
+        slots={
+            "mood": {"type": "categorical", "values": ["anger", "neutral"], "mappings": [mapping]}
+        },
+    )
+    agent = Agent.load(train_with(bot, pipeline=[*pipeline, PIPELINE[1]]))
+    assert reply(agent, "please cancel my card") == ["utter_neutral"]
+    assert reply(agent, "I am furious, you idiots, cancel my card") == ["utter_anger"]
+
+
+def test_the_emotion_corpus_is_tuned_on_again_only_when_it_changes(bot, caplog):
+    caplog.set_level(logging.INFO)
+    (bot / "data/emotion").mkdir()
+    row = {"prompt": f"I got the job at {uuid4()}", "answer": "Splendid tidings!", "emotion": "joy"}
+    (bot / "data/emotion/voice.jsonl").write_text(json.dumps(row))
+    train_with(bot)
+    (bot / "data/memory/more.jsonl").write_text('{"prompt": "Any maps?", "answer": "Upstairs."}')
+    agent = Agent.load(train_with(bot))
+    assert caplog.text.count("Tuning the emotion model") == 1
+    assert reply(agent, "Any maps?") == ["Upstairs."]
+    assert reply(agent, "I got the job!") == ["Splendid tidings!"]
+
+
+def test_an_archive_without_an_emotion_model_still_answers(bot):
+    with tarfile.open(train_with(bot)) as whole, tarfile.open("older.tar.gz", "w:gz") as older:
+        for member in whole:
+            if "/emotion" not in member.name:
+                older.addfile(member, whole.extractfile(member))
+    agent = Agent.load("older.tar.gz")
+    assert reply(agent, "what hours are you open?") == ["From 9 to 5."]
+    assert reply(agent, "I got the job!") == ["I did not understand."]
 
 
 def test_the_featurizers_serve_diet_without_the_memory(bot):

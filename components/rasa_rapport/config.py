@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from rasa_rapport import anaphora, grounding
+from rasa_rapport.emotion.settings import FeelingSettings
 from rasa_rapport.errors import ConfigError, did_you_mean
 from rasa_rapport.memory.settings import Settings
 from rasa_rapport.memory.trained import About
@@ -32,6 +33,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
         **asdict(Settings()),
         "encoder": None,
         "open_intents": ["nlu_fallback", "out_of_scope"],
+        **asdict(FeelingSettings()),
     },
     "ERMemoryPolicy": {"priority": 0},
 }
@@ -44,6 +46,9 @@ _PIECES = [
     ("policies", "ERMemoryPolicy", "beside RulePolicy"),
     ("policies", "RulePolicy", "as a rule says the memory's replies"),
 ]
+
+# What the values of an option that is a table are like.
+_TABLES: dict[str, Any] = {"reply_emotions": "", "emotion_words": []}
 
 _KINDS = {str: "text", bool: "true or false", float: "a number from 0 to 1", int: "a whole number"}
 
@@ -71,7 +76,7 @@ def check_options(piece: str, options: Config) -> None:
             owner = " or ".join(other for other in OPTIONS if name in OPTIONS[other])
             hint = f"Write it under {owner}." if owner else did_you_mean(str(name), defaults)
             raise ConfigError(f"{piece} has no option '{name}'. {hint}")
-        if wanted := _wanted_instead(value, defaults[name]):
+        if wanted := _wanted_instead(value, defaults[name], _TABLES.get(name)):
             raise ConfigError(f"{piece}'s option '{name}' must be {wanted}, not {value!r}.")
 
 
@@ -129,7 +134,11 @@ def _class_of(entry: Config) -> str:
     return str(entry.get("name")).rpartition(".")[2]
 
 
-def _wanted_instead(value: Any, default: Any) -> str | None:
+def _wanted_instead(value: Any, default: Any, entry: Any = None) -> str | None:
+    if isinstance(default, dict):
+        entries = value.values() if isinstance(value, dict) else [None]
+        fault = next(filter(None, (_wanted_instead(each, entry) for each in entries)), None)
+        return fault and f"a table with {fault} for each emotion"
     if default is None:
         return None if value is None or isinstance(value, str) else "text"
     if isinstance(default, list):

@@ -7,6 +7,7 @@ from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
 
+from rasa_rapport.emotion import MECHANISMS
 from rasa_rapport.errors import RapportError
 
 
@@ -17,8 +18,9 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="%(message)s")
     logging.getLogger("rasa_rapport.text").setLevel(logging.INFO)
-    # spaCy imports torch if it can, which takes seconds, and no command needs it.
-    sys.modules.setdefault("torch", None)  # type: ignore[arg-type]
+    # spaCy imports torch if it can, which takes seconds, and only emotion needs it.
+    if options.command != "generate" and getattr(options, "task", None) != "emotion":
+        sys.modules.setdefault("torch", None)  # type: ignore[arg-type]
     try:
         import_module(f"rasa_rapport.cli.{options.command}").run(options)
     except (RapportError, OSError) as error:
@@ -46,6 +48,13 @@ def _parser() -> ArgumentParser:
     for each in (teach, ask):
         each.add_argument("--after", metavar="TEXT", help="for a follow-up: what the bot just said")
         _add_bot_options(each)
+
+    generate = command("generate", "Show the reply to a feeling, for one or every emotion.")
+    generate.add_argument("text", metavar="TEXT")
+    generate.add_argument("--emotion", metavar="E", help="only the reply in this emotion")
+    generate.add_argument("--language", metavar="CODE", help="use this language's shipped model")
+    generate.add_argument("--json", action="store_true", help="print one JSON object")
+    _add_bot_options(generate)
 
     _add_lexicon_actions(command("lexicon", "List the grounder's words, or rule on one."))
 
@@ -100,7 +109,15 @@ def _add_tasks(evaluate: ArgumentParser) -> None:
     grounding.add_argument("--gold-lexicon", type=Path, metavar="FILE", help="score the words")
     grounding.add_argument("--method", choices=["joint", "tfidf", "tfidf-length"], default="joint")
 
-    for each in (recall, anaphora, grounding):
+    emotion = tasks.add_parser("emotion", help="detected emotions and generated replies")
+    emotion.add_argument("--train", type=Path, metavar="FILE", help="a corpus to tune on")
+    emotion.add_argument("--from-scratch", action="store_true", help="learn only its replies")
+    emotion.add_argument(
+        "--without", action="append", default=[], choices=MECHANISMS, help="also from scratch"
+    )
+    emotion.add_argument("--minutes", type=float, default=8, help="for the ECM at most (8)")
+
+    for each in (recall, anaphora, grounding, emotion):
         each.add_argument(
             "--test",
             type=Path,

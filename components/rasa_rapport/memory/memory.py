@@ -21,6 +21,7 @@ from rasa_rapport.text.language import Language
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH, text_key, words
 
 _NO_TURN = PreviousTurn()
+_POSSIBLE = 0.2
 _NOTHING_NEAR = "nothing taught is close enough"
 
 
@@ -87,7 +88,7 @@ class Memory:
         if cases := self._catalogue.cases_for(entry, previous):
             replies = self._replies(cases, entry, message)
             return Recall(message.ep, None, entry.prompt.text, replies, 1.0, 1.0)
-        return _left_to_bot(message, entry) if entry.intent else None
+        return _left_to_bot(message, entry, {entry.intent: 1.0}) if entry.intent else None
 
     def _by_meaning(self, message: Sentence, previous: PreviousTurn) -> Recall:
         ranking = ranked(self._search.candidates(message, previous))
@@ -97,13 +98,26 @@ class Memory:
             return adapted
         best, confidence = ranking[0]
         nearest = best.entries[0]
+        intents = {
+            str(candidate.entries[0].intent): candidate.similarity
+            for candidate, chance in ranking
+            if not candidate.cases and chance >= _POSSIBLE
+        }
         if not best.cases:
-            return _left_to_bot(message, nearest)
+            return _left_to_bot(message, nearest, intents)
         reason = _NOTHING_NEAR if confidence < self._settings.threshold else None
         if best.difference and (confidence == 0 or not reason):
             reason = f"the message has {best.difference}"
         replies = self._replies(best.cases, nearest, message)
-        return Recall(message.ep, reason, nearest.prompt.text, replies, confidence, best.similarity)
+        return Recall(
+            message.ep,
+            reason,
+            nearest.prompt.text,
+            replies,
+            confidence,
+            best.similarity,
+            intents,
+        )
 
     def _adapted(self, message: Sentence, ranking: list[tuple[Candidate, float]]) -> Recall | None:
         """A remembered question back, if the message puts a new topic in its prompt's frame."""
@@ -156,8 +170,9 @@ class Memory:
         return tuple(replies.values())
 
 
-def _left_to_bot(message: Sentence, entry: Entry) -> Recall:
-    return Recall(message.ep, f"the message belongs to the bot's intent '{entry.intent}'")
+def _left_to_bot(message: Sentence, entry: Entry, intents: dict[str, float]) -> Recall:
+    reason = f"the message belongs to the bot's intent '{entry.intent}'"
+    return Recall(message.ep, reason, intents=intents)
 
 
 def _mentions(candidate: Candidate, topic: Sequence[str]) -> bool:

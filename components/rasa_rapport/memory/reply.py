@@ -1,7 +1,7 @@
 """What a lookup returns, and the choice among the replies that fit."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class Recall:
     replies: tuple[Reply, ...] = ()
     confidence: float = 0.0
     similarity: float = 0.0  # in meaning, to `prompt`
+    # The bot's own intents that the message may belong to, with its similarity to their examples.
+    intents: Mapping[str, float] = field(default_factory=dict)
 
 
 def by_preference(replies: Sequence[Reply], recently_said: Sequence[str]) -> list[Reply]:

@@ -13,9 +13,9 @@ from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_rapport.fingerprint import package_fingerprint
 from rasa_rapport.plugin.component import (
     Component,
-    package_fingerprint,
     plain_errors,
     readable_text,
     training_language,

@@ -4,9 +4,6 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from functools import cache
-from hashlib import sha256
-from pathlib import Path
 from typing import Any
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
@@ -16,7 +13,6 @@ from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 
-import rasa_rapport
 from rasa_rapport.config import OPTIONS, check_options
 from rasa_rapport.errors import RapportError
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
@@ -95,13 +91,3 @@ def training_language(context: ExecutionContext) -> str:
 def readable_text(message: Message) -> str:
     """The message's text, cut to the length that the plugin reads."""
     return str(message.get(TEXT) or "")[:MAX_MESSAGE_LENGTH]
-
-
-@cache
-def package_fingerprint() -> str:
-    """Rasa's cache sees only a component's own class, and not the code behind it."""
-    digest = sha256()
-    for path in sorted(Path(rasa_rapport.__file__).parent.rglob("*")):
-        if path.suffix in (".py", ".txt", ".yml", ".json"):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()

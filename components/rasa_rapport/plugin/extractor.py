@@ -15,8 +15,9 @@ from rasa.shared.nlu.training_data.message import Message
 
 from rasa_rapport.config import OPTIONS, check_options
 from rasa_rapport.errors import ConfigError
+from rasa_rapport.fingerprint import package_fingerprint
 from rasa_rapport.formats.folders import named_files
-from rasa_rapport.plugin.component import Component, package_fingerprint, plain_errors
+from rasa_rapport.plugin.component import Component, plain_errors
 
 logger = logging.getLogger(__name__)
 

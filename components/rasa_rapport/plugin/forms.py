@@ -20,12 +20,16 @@ def belongs_to_form(
     message: Message, recall: Recall, tracker: DialogueStateTracker, language: Language
 ) -> bool:
     """Whether the message fills the slot that a form asks for, and is not clearly an aside."""
-    if not any(_fills(mapping, message) for mapping in mappings_asked_for(tracker)):
+    if not fills_asked_slot(message, tracker):
         return False
     text = message.get(TEXT)
     if words(text) and words(text)[0] in language.lexicon.yes_no and "?" not in text:
         return True
     return recall.similarity < _NEAR_EXACT and not is_question(language.parse(text))
+
+
+def fills_asked_slot(message: Message, tracker: DialogueStateTracker) -> bool:
+    return any(_fills(mapping, message) for mapping in mappings_asked_for(tracker))
 
 
 def takes_as_free_text(message: Message, tracker: DialogueStateTracker) -> bool:

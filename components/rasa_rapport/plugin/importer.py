@@ -13,9 +13,10 @@ from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_rapport.config import check_config, check_open_intents, describe_bot, find_piece
+from rasa_rapport.formats.emotion_files import EMOTION_FOLDER
 from rasa_rapport.formats.memory_files import MEMORY_FOLDER
 from rasa_rapport.plugin.component import plain_errors
-from rasa_rapport.plugin.names import BOT_KEY, INTENT, RESPONSE, TEXT_SLOT
+from rasa_rapport.plugin.names import BOT_KEY, EMOTION_ENTITY, INTENT, RESPONSE, TEXT_SLOT
 
 # As a retrieval intent, ours may answer with any of the domain's responses.
 _DOMAIN = {
@@ -44,15 +45,18 @@ class RapportImporter(RasaFileImporter):
             [training_data_paths] if isinstance(training_data_paths, str) else training_data_paths
         )
         paths = [Path(path) for path in given or () if path]
-        self._memory_folders = _memory_folders(paths, Path(config_file or "").parent)
+        project = Path(config_file or "").parent
+        self._folders = {
+            "memory_folders": _data_folders(MEMORY_FOLDER, paths, project),
+            "emotion_folders": _data_folders(EMOTION_FOLDER, paths, project),
+        }
+        ours = [each.resolve() for folders in self._folders.values() for each in folders]
         # Rasa would take a line of an answer, such as "rules: ...", for a key of its own.
         own_files = [
             str(file)
             for path in paths
             for file in (_files_under(path) if path.is_dir() else [path])
-            if not any(
-                file.resolve().is_relative_to(each.resolve()) for each in self._memory_folders
-            )
+            if not any(file.resolve().is_relative_to(each) for each in ours)
         ]
         super().__init__(config_file, domain_path, own_files)
 
@@ -68,7 +72,8 @@ class RapportImporter(RasaFileImporter):
         facts = {
             ("pipeline", "ReplyRouter"): {
                 "about": asdict(about),
-                "memory_folders": [str(folder) for folder in self._memory_folders],
+                "has_emotion_entity": EMOTION_ENTITY in domain.entities,
+                **{name: list(map(str, folders)) for name, folders in self._folders.items()},
             },
             ("pipeline", "LexicalGrounder"): {"assistant_id": about.assistant_id},
             ("policies", "ERMemoryPolicy"): {"assistant_id": about.assistant_id},
@@ -84,6 +89,8 @@ class RapportImporter(RasaFileImporter):
         content = deepcopy(domain.as_dict())
         for slot in content.get("slots", {}).values():
             for mapping in slot["mappings"]:
+                if mapping.get("entity") == EMOTION_ENTITY:
+                    continue
                 excluded = mapping.get("not_intent") or []
                 excluded = [excluded] if isinstance(excluded, str) else excluded
                 mapping["not_intent"] = list(dict.fromkeys([*excluded, INTENT]))
@@ -103,14 +110,11 @@ class RapportImporter(RasaFileImporter):
         return data
 
 
-def _memory_folders(data_paths: list[Path], project: Path) -> list[Path]:
-    """`memory/` in each data folder, or else the project's own."""
-    named = [
-        path if path.name == MEMORY_FOLDER.name else path / MEMORY_FOLDER.name
-        for path in data_paths
-    ]
+def _data_folders(usual: Path, data_paths: list[Path], project: Path) -> list[Path]:
+    """The folder of that name in each data folder, or else the project's own."""
+    named = [path if path.name == usual.name else path / usual.name for path in data_paths]
     found = {folder.resolve(): folder for folder in named if folder.is_dir()}
-    return list(found.values()) or [project / MEMORY_FOLDER]
+    return list(found.values()) or [project / usual]
 
 
 def _files_under(folder: Path) -> list[Path]:

@@ -7,6 +7,9 @@ TEXT_SLOT = "rapport_text"
 EP_KEY = "ep"
 RECALL_KEY = "rapport"
 ANAPHORA_KEY = "anaphora"
+EMOTION_KEY = "emotion"
+# Added to each message, if the domain declares it.
+EMOTION_ENTITY = "rapport_emotion"
 
 GROUNDER = "LexicalGrounder"
 RESOLVER = "AnaphoraResolver"

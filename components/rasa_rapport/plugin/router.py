@@ -4,6 +4,7 @@ import logging
 import shutil
 import time
 import weakref
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from hashlib import sha256
 from pathlib import Path
@@ -21,26 +22,32 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_rapport.config import missing_piece
+from rasa_rapport.emotion.model import MODEL_FILE
+from rasa_rapport.emotion.reading import Reading
+from rasa_rapport.emotion.settings import FeelingSettings
 from rasa_rapport.errors import located
+from rasa_rapport.fingerprint import package_fingerprint
+from rasa_rapport.formats.emotion_files import read_examples
 from rasa_rapport.formats.folders import data_files
 from rasa_rapport.formats.memory_files import read_cases
 from rasa_rapport.memory.case import Case, check_response, names_response
 from rasa_rapport.memory.material import Material, study
 from rasa_rapport.memory.memory import Memory
-from rasa_rapport.memory.reply import Recall
+from rasa_rapport.memory.reply import Recall, Reply
 from rasa_rapport.memory.trained import ENCODER_FOLDER, About
-from rasa_rapport.plugin.component import Component, package_fingerprint, plain_errors
-from rasa_rapport.plugin.conversation import previous_turn
+from rasa_rapport.plugin.component import Component, plain_errors
+from rasa_rapport.plugin.conversation import previous_turn, recently_said
 from rasa_rapport.plugin.featurizer import SentenceFeaturizer
-from rasa_rapport.plugin.forms import belongs_to_form
-from rasa_rapport.plugin.names import BOT_KEY, INTENT, RECALL_KEY
+from rasa_rapport.plugin.feelings import Feelings, store_feelings
+from rasa_rapport.plugin.forms import belongs_to_form, fills_asked_slot
+from rasa_rapport.plugin.names import BOT_KEY, EMOTION_ENTITY, EMOTION_KEY, INTENT, RECALL_KEY
 from rasa_rapport.store.connection import Connection
 from rasa_rapport.store.follower import Follower
 from rasa_rapport.store.store import Store
 from rasa_rapport.text.encoder import load_encoder
 from rasa_rapport.text.encoder_files import encoder_identity, prepare_encoder
 from rasa_rapport.text.language import load_language
-from rasa_rapport.text.words import text_key
+from rasa_rapport.text.words import language_code, text_key
 
 logger = logging.getLogger(__name__)
 
@@ -71,7 +78,7 @@ class ReplyRouter(Component, IntentClassifier):
         if BOT_KEY not in config:
             return None
         digest = sha256(encoder_identity(config[BOT_KEY]["about"]["encoder"]).encode())
-        for path in _memory_files(config):
+        for path in _files(config, "memory") + _files(config, "emotion"):
             # With its time, a file that returns to an older text still counts as newly changed.
             digest.update(f"{path} {path.stat().st_mtime_ns}".encode() + path.read_bytes())
         return package_fingerprint() + digest.hexdigest()
@@ -84,14 +91,22 @@ class ReplyRouter(Component, IntentClassifier):
             if example.get(nlu.TEXT) and example.get(nlu.INTENT) not in self._config["open_intents"]
         }
         with plain_errors(), self._model_storage.write_to(self.resource) as folder:
-            cases = read_cases(_memory_files(self._config))
+            cases = read_cases(_files(self._config, "memory"))
+            corpus = read_examples(_files(self._config, "emotion"))
             for case in cases:
                 with located(case.source):
                     check_response(case.answer, about.responses)
+            settings = FeelingSettings.among(self._config)
+            with located("crisis_reply"):
+                check_response(settings.crisis_reply or "", about.responses)
             _warn_of_shared_prompts(cases, intents)
             language = load_language(about.language, about.spacy_model)
             prepared = prepare_encoder(about.encoder)
-            study(cases, intents, language, load_encoder(prepared, about.language)).save(folder)
+            encoder = load_encoder(prepared, about.language)
+            store_feelings(
+                folder, corpus, intents, language_code(about.language), encoder, settings
+            )
+            study(cases, intents, language, encoder).save(folder)
             replace(about, spacy_model=language.spacy_model).save(folder)
             if self._featurizer is None:
                 shutil.copytree(prepared, folder / ENCODER_FOLDER, dirs_exist_ok=True)
@@ -112,6 +127,10 @@ class ReplyRouter(Component, IntentClassifier):
             self._about, material = About.load(folder), Material.load(folder)
         with self._model_storage.read_from((self._featurizer or self).resource) as folder:
             encoder = load_encoder(folder / ENCODER_FOLDER, self._about.language)
+        with self._model_storage.read_from(self.resource) as folder:
+            self._feelings = None  # an archive may have been trained without
+            if (folder / MODEL_FILE).is_file():
+                self._feelings = Feelings(folder, language_code(self._about.language), encoder)
         self._language = load_language(self._about.language, self._about.spacy_model)
         self._memory = Memory(material, self._language, encoder, self._about.settings)
         store = Store(Connection(Path.cwd(), self._about.assistant_id))
@@ -123,19 +142,31 @@ class ReplyRouter(Component, IntentClassifier):
         text = message.get(nlu.TEXT) or ""
         if text.startswith(INTENT_MESSAGE_PREFIX):
             return
-        recall = self._memory.recall(text, previous_turn(tracker))
-        if recall.declined_because or self._is_the_bots_turn(message, recall, tracker):
+        if self._feelings is None:
+            self._try_memory(message, tracker)
             return
-        intent = {nlu.INTENT_NAME_KEY: INTENT, nlu.PREDICTED_CONFIDENCE_KEY: recall.confidence}
-        found = {
-            "prompt": recall.prompt,
-            "replies": [asdict(reply) for reply in recall.replies[:_MAX_REPLIES]],
-        }
-        ranking = [intent, *message.get(nlu.INTENT_RANKING_KEY, [])]
-        message.set(nlu.INTENT, intent, add_to_output=True)
-        message.set(nlu.INTENT_RANKING_KEY, ranking, add_to_output=True)
-        message.set(nlu.ENTITIES, [], add_to_output=True)  # nothing in an aside is for a slot
-        message.set(RECALL_KEY, found, add_to_output=True)
+        reading, intent = self._feelings.responder.read(text), _intent(message)
+        has_entities = bool(message.get(nlu.ENTITIES))
+        if self._feelings.is_unmet_crisis(reading, intent) or (
+            (recall := self._try_memory(message, tracker)).declined_because
+            and not reading.is_crisis
+            and not fills_asked_slot(message, tracker)
+            and (
+                self._is_open(message)
+                or self._feelings.outweighs(intent, reading, recall, has_entities)
+            )
+        ):
+            _try_feeling(message, reading, self._feelings, tracker)
+        _note_emotion(message, reading, as_entity=self._config[BOT_KEY]["has_emotion_entity"])
+
+    def _try_memory(self, message: Message, tracker: DialogueStateTracker) -> Recall:
+        recall = self._memory.recall(message.get(nlu.TEXT) or "", previous_turn(tracker))
+        if not (recall.declined_because or self._is_the_bots_turn(message, recall, tracker)):
+            _take_turn(message, recall.confidence, recall.replies, prompt=recall.prompt)
+        return recall
+
+    def _is_open(self, message: Message) -> bool:
+        return _intent(message) in ("", *self._config["open_intents"])
 
     def _is_the_bots_turn(
         self, message: Message, recall: Recall, tracker: DialogueStateTracker
@@ -149,17 +180,44 @@ class ReplyRouter(Component, IntentClassifier):
             )
             return True
         # Structure alone cannot tell a task from small talk, so the bot's classifier does.
-        intent = (message.get(nlu.INTENT) or {}).get(nlu.INTENT_NAME_KEY)
-        if self._about.settings.structure_only and intent not in (
-            None,
-            *self._config["open_intents"],
-        ):
+        if self._about.settings.structure_only and not self._is_open(message):
             return True
         return belongs_to_form(message, recall, tracker, self._language)
 
 
-def _memory_files(config: dict[str, Any]) -> list[Path]:
-    return data_files(map(Path, config[BOT_KEY]["memory_folders"]))
+def _intent(message: Message) -> str:
+    return (message.get(nlu.INTENT) or {}).get(nlu.INTENT_NAME_KEY) or ""
+
+
+def _try_feeling(
+    message: Message, reading: Reading, feelings: Feelings, tracker: DialogueStateTracker
+) -> None:
+    if response := feelings.responder.respond(reading, recently_said(tracker)):
+        replies = [Reply(each.text, "", 0, response.source) for each in response.replies]
+        _take_turn(message, reading.confidence, replies, emotion=response.emotion)
+
+
+def _take_turn(message: Message, confidence: float, replies: Sequence[Reply], **about: Any) -> None:
+    intent = {nlu.INTENT_NAME_KEY: INTENT, nlu.PREDICTED_CONFIDENCE_KEY: confidence}
+    found = {**about, "replies": [asdict(reply) for reply in replies[:_MAX_REPLIES]]}
+    ranking = [intent, *message.get(nlu.INTENT_RANKING_KEY, [])]
+    message.set(nlu.INTENT, intent, add_to_output=True)
+    message.set(nlu.INTENT_RANKING_KEY, ranking, add_to_output=True)
+    message.set(nlu.ENTITIES, [], add_to_output=True)  # nothing in an aside is for a slot
+    message.set(RECALL_KEY, found, add_to_output=True)
+
+
+def _note_emotion(message: Message, reading: Reading, *, as_entity: bool) -> None:
+    detected = {"name": reading.emotion, "confidence": round(reading.confidence, 3)}
+    message.set(EMOTION_KEY, detected, add_to_output=True)
+    if as_entity:
+        entity = {"entity": EMOTION_ENTITY, "value": reading.emotion, "start": 0, "end": 0}
+        entities = [*message.get(nlu.ENTITIES, []), {**entity, "extractor": ReplyRouter.piece}]
+        message.set(nlu.ENTITIES, entities, add_to_output=True)
+
+
+def _files(config: dict[str, Any], kind: str) -> list[Path]:
+    return data_files(map(Path, config[BOT_KEY][f"{kind}_folders"]))
 
 
 def _warn_of_shared_prompts(cases: list[Case], intents: dict[str, str]) -> None:

@@ -12,7 +12,7 @@ from rasa_rapport.anaphora.dialogue import BOT, MAX_TURNS, USER, Entity, Offer, 
 from rasa_rapport.anaphora.findings import references
 from rasa_rapport.anaphora.values import KnownValues
 from rasa_rapport.plugin.conversation import standing_events
-from rasa_rapport.plugin.names import ANAPHORA_KEY, RESOLVER
+from rasa_rapport.plugin.names import ANAPHORA_KEY, EMOTION_ENTITY, RESOLVER
 from rasa_rapport.plugin.nlu_values import KNOWLEDGE_BASE_TYPES
 from rasa_rapport.plugin.offers import bot_offers, things_in_view
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
@@ -22,7 +22,7 @@ def stated_entities(found: Iterable[Mapping[str, Any]]) -> list[Entity]:
     return [
         Entity(e["entity"], e.get("value"), e.get("role"), e.get("start") or 0, e.get("end") or 0)
         for e in found
-        if e.get("extractor") != RESOLVER
+        if e.get("extractor") != RESOLVER and e["entity"] != EMOTION_ENTITY
     ]
 
 

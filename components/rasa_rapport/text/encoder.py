@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
@@ -31,7 +31,12 @@ _BATCH_SIZE = 32
 class Embedding:
     views: Floats  # (2, width)
     token_states: Floats  # (tokens, width)
+    inner_states: Floats  # (tokens, width)
     token_spans: list[tuple[int, int]]
+
+    @property
+    def both_states(self) -> Floats:
+        return np.hstack([self.token_states, self.inner_states])
 
     def span_states(self, spans: Sequence[tuple[int, int]]) -> Floats:
         """For each span of the text, the mean state of the tokens that overlap it."""
@@ -43,7 +48,9 @@ class Embedding:
 
 class Encoder:
     def __init__(self, folder: Path, language: str) -> None:
-        self._pooling = json.loads((folder / SETTINGS_FILE).read_text())["pooling"]
+        settings = json.loads((folder / SETTINGS_FILE).read_text())
+        self.identity: str = settings["identity"]
+        self._pooling = settings["pooling"]
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
         # Capitals say little in a chat, and a cased encoder would make much of them.
         steps = [normalizers.Lowercase(), self._tokenizer.normalizer]
@@ -70,6 +77,11 @@ class Encoder:
             return np.empty((0, 2, self.width), dtype=np.float32)
         return self._centred(self._pool_all(texts))
 
+    def both_states(self, texts: Sequence[str]) -> Iterator[tuple[int, Floats]]:
+        """Each text's position and `Embedding.both_states`, in no particular order."""
+        for rows, last, inner in self._run_all(texts):
+            yield from zip(rows, np.concatenate([last, inner], axis=-1), strict=True)
+
     def pieces(self, word: str) -> int:
         """How many tokens spell the word: one for a common word, many for gibberish."""
         return len(self._tokenizer.encode(word, add_special_tokens=False))
@@ -82,22 +94,25 @@ class Encoder:
     def _embed(self, text: str) -> Embedding:
         encoding = self._tokenizer.encode(encodable(text))
         last, inner = self._run([encoding.ids])
-        return Embedding(self._centred(self._pool(last, inner))[0], last[0], encoding.offsets)
+        views = self._centred(self._pool(last, inner))[0]
+        return Embedding(views, last[0], inner[0], encoding.offsets)
 
     def _pool_all(self, texts: Sequence[str]) -> Floats:
+        batches = [(rows, self._pool(last, inner)) for rows, last, inner in self._run_all(texts)]
+        rows, pooled = map(np.concatenate, zip(*batches, strict=True))
+        in_order: Floats = pooled[np.argsort(rows)]
+        return in_order
+
+    def _run_all(self, texts: Sequence[str]) -> Iterator[tuple[list[int], Floats, Floats]]:
         # Batches of one length need no padding.
         ids = [self._tokenizer.encode(encodable(text)).ids for text in texts]
         rows_by_length = defaultdict(list)
         for row, text_ids in enumerate(ids):
             rows_by_length[len(text_ids)].append(row)
-        batches = [
-            rows[start : start + _BATCH_SIZE]
-            for rows in rows_by_length.values()
-            for start in range(0, len(rows), _BATCH_SIZE)
-        ]
-        pooled = [self._pool(*self._run([ids[row] for row in batch])) for batch in batches]
-        in_order: Floats = np.concatenate(pooled)[np.argsort(np.concatenate(batches))]
-        return in_order
+        for rows in rows_by_length.values():
+            for start in range(0, len(rows), _BATCH_SIZE):
+                batch = rows[start : start + _BATCH_SIZE]
+                yield batch, *self._run([ids[row] for row in batch])
 
     def _run(self, ids: list[list[int]]) -> tuple[Floats, Floats]:
         """Last and inner token states. A ready-made ONNX model gives the last for both."""

@@ -1,0 +1,104 @@
+"""Read a message: its emotion, and whether it is a crisis or may get a generated reply."""
+
+import re
+import textwrap
+from dataclasses import dataclass
+
+import numpy as np
+from torch import Tensor
+
+from rasa_rapport.emotion.model import Model
+from rasa_rapport.emotion.occasions import ANSWERED, CRISES, DECLINED, OCCASIONS, TONES
+from rasa_rapport.emotion.rules import Rules
+from rasa_rapport.emotion.states import states_of
+from rasa_rapport.text.encoder import Encoder, Floats
+from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
+
+# Least chances.
+_CRISIS, _CRISIS_WITH_CUE = 0.35, 0.1
+_TOO_CLOSE_TO_CRISIS = 0.12
+_TONE, _TONE_IN_DOUBT = {"sorry": 0.6, "glad": 0.75, "calm": 0.6}, 0.85
+
+_PART_LENGTH = 400  # about what the encoder reads of a text
+_MOST_PARTS = 8
+_SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
+
+_IS_CRISIS = np.isin(OCCASIONS, CRISES)
+_IS_IN_TONE = {tone: np.isin(ANSWERED, members) for tone, members in TONES.items()}
+
+# How the writer of a message in a tone can feel.
+_FELT = {"glad": ("joy", "surprise"), "sorry": ("sadness", "anger", "fear", "disgust")}
+_OUT_OF_TONE = 0.2
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    states: Tensor
+    emotion: str
+    confidence: float
+    occasions: Floats  # the chance of each in `ANSWERED`, given the tone
+    tone: str
+    is_crisis: bool
+    declined_because: str | None
+
+    @property
+    def occasion(self) -> str:
+        return ANSWERED[self.occasions.argmax()]
+
+
+def read(text: str, model: Model, encoder: Encoder, rules: Rules) -> Reading:
+    text = text[:MAX_MESSAGE_LENGTH]
+    parts = [text, *_parts_to_read_again(text, rules)]
+    states = [states_of(part, encoder) for part in parts]
+    emotions, occasions = model.detector.chances(states)
+    dangers = occasions[:, _IS_CRISIS].sum(axis=1)
+    is_crisis = any(
+        danger >= (_CRISIS_WITH_CUE if rules.crisis_cues.is_in(part) else _CRISIS)
+        for part, danger in zip(parts, dangers, strict=True)
+    )
+    chances = dict(zip(OCCASIONS, occasions[0].tolist(), strict=True))
+    tones = {tone: sum(map(chances.__getitem__, members)) for tone, members in TONES.items()}
+    tone = max(tones, key=tones.__getitem__)
+    is_crisis |= rules.crises.is_in(text)
+    if is_crisis or dangers.max() >= _TOO_CLOSE_TO_CRISIS:
+        reason: str | None = "it may be about a danger to life"
+    else:
+        reason = _reason_to_decline(text, chances, tone, tones[tone], rules)
+    felt = emotions[0]
+    if not reason and tone in _FELT:
+        kin = [model.kin.get(emotion, emotion) for emotion in model.detector.emotions]
+        felt = felt * [1 if each in _FELT[tone] else _OUT_OF_TONE for each in kin]
+    in_tone = occasions[0, : len(ANSWERED)] * _IS_IN_TONE[tone]
+    return Reading(
+        text=text,
+        states=states[0],
+        emotion=model.detector.emotions[felt.argmax()],
+        confidence=float(felt.max() / felt.sum()),
+        occasions=in_tone / in_tone.sum(),
+        tone=tone,
+        is_crisis=is_crisis,
+        declined_because=reason,
+    )
+
+
+def _parts_to_read_again(text: str, rules: Rules) -> list[str]:
+    """A crisis may be one sentence among others, or lie past the end of what was read."""
+    alarming = [each for each in _SENTENCE.findall(text) if rules.crisis_cues.is_in(each)]
+    unread = textwrap.wrap(text, _PART_LENGTH)[1:] if len(text) > _PART_LENGTH else []
+    return [part for part in [*unread, *alarming] if part != text][:_MOST_PARTS]
+
+
+def _reason_to_decline(
+    text: str, chances: dict[str, float], tone: str, certainty: float, rules: Rules
+) -> str | None:
+    if len(text) > _PART_LENGTH:
+        return f"it has over {_PART_LENGTH} characters"
+    if sum(chances[occasion] for occasion in DECLINED) > certainty:
+        return DECLINED[max(DECLINED, key=chances.__getitem__)]
+    is_in_doubt = "?" in text or (tone != "sorry" and rules.grave.is_in(text))
+    return (
+        "its feeling is unclear"
+        if certainty < (_TONE_IN_DOUBT if is_in_doubt else _TONE[tone])
+        else None
+    )
