@@ -34,10 +34,14 @@ def read(path):
 def outcome(url, row):
     parsed = requests.post(f"{url}/model/parse", json={"text": row["prompt"]}, timeout=60).json()
     found = parsed.get("rapport")
-    if not found:
+    if "replies" not in (found or {}):
         return {**row, "source": "bot", "reply": None}
     first = found["replies"][0]
-    return {**row, "source": "memory" if "prompt" in found else first["source"], "reply": first["text"]}
+    return {
+        **row,
+        "source": "memory" if "prompt" in found else first["source"],
+        "reply": first["text"],
+    }
 
 
 def report(name, outcomes):
@@ -48,7 +52,10 @@ def report(name, outcomes):
 
 def measure_time(rows):
     """From the text to the reply, with the shipped model, the encoder's time included."""
-    encoder, settings = load_encoder(prepare_encoder(default_encoder("en")), "en"), FeelingSettings()
+    encoder, settings = (
+        load_encoder(prepare_encoder(default_encoder("en")), "en"),
+        FeelingSettings(),
+    )
     responder = Responder(prepare_model([], "en", encoder, settings), encoder, "en", settings)
     responder.respond(responder.read("What a lovely day it has been!"))
     times = []

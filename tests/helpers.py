@@ -13,6 +13,7 @@ from uuid import uuid4
 import requests
 
 from rasa_rapport.memory.context import PreviousTurn
+from rasa_rapport.memory.lesson import Answer, Lesson
 from rasa_rapport.memory.reply import by_preference
 
 ROOT = Path(__file__).parent.parent
@@ -24,6 +25,10 @@ def said(memory, text, message="", replies=()):
     """The memory's answer, or None where it declines."""
     recall = memory.recall(text, PreviousTurn(message, tuple(replies)))
     return None if recall.declined_because else by_preference(recall.replies, [])[0].text
+
+
+def lesson(prompt, answer, replaces=()):
+    return Lesson(prompt, [Answer(answer)], time.time(), list(replaces))
 
 
 def run(folder, program, *arguments, check=True, **environment):

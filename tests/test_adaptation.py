@@ -1,7 +1,6 @@
 import pytest
 
-from helpers import said
-from rasa_rapport.memory.case import Case
+from helpers import lesson, said
 
 JAZZ = ("I like jazz", "What do you like about jazz?")
 
@@ -71,5 +70,5 @@ def test_the_bots_intent_is_not_taken(remember):
 
 def test_a_corrected_question_is_no_longer_adapted(remember):
     memory = remember([JAZZ])
-    memory.teach([Case("I like jazz", "We sell records.")])
+    memory.teach([lesson("I like jazz", "We sell records.")])
     assert said(memory, "I like tennis") is None

@@ -1,8 +1,7 @@
 import pytest
 
-from helpers import said
+from helpers import lesson, said
 from rasa_rapport.formats.memory_files import read_cases
-from rasa_rapport.memory.case import Case
 from rasa_rapport.memory.reply import Reply, by_preference
 
 PAPER = """
@@ -65,8 +64,8 @@ def test_the_papers_dialogue_yields_er1_to_er3(remember, cases_of):
 
 def test_an_unseen_structure_and_relation_are_learnt(remember):
     memory = remember([])
-    memory.teach([Case("We swim", "Slowly")])
-    memory.teach([Case("They sing", "Loudly")])
+    memory.teach([lesson("We swim", "Slowly")])
+    memory.teach([lesson("They sing", "Loudly")])
     assert memory.structures.structure_weight("S V") == 2
     assert relations(memory, "S V") == [("A", 2, ["Slowly", "Loudly"])]
 

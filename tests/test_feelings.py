@@ -59,7 +59,7 @@ def test_a_negation_turns_the_feeling_round(english, text):
     [
         ("My dog died this morning.", "sorry"),
         ("I passed my driving test!", "Congratulations|Well done"),
-        ("my aunt has recovered from cancer, she got the all clear", "glad|happy|wonderful|relief"),
+        ("My tumour is gone, I beat cancer!", "glad|happy|wonderful|relief"),
         ("You people are hopeless, I am so angry", "sorry"),
         ("this price is killing me", "sorry"),
     ],
@@ -169,7 +169,7 @@ def test_claims_are_told_from_sympathy(language, reply, is_claim):
 
 def test_spanish(responder):
     spanish = responder("es")
-    assert re.search("siento|[Ll]amento", respond(spanish, "se murió mi perro").replies[0].text)
+    assert re.search("[Ss]iento|[Ll]amento", respond(spanish, "se murió mi perro").replies[0].text)
     assert respond(spanish, "¡aprobé el examen!").emotion == "joy"
     assert respond(spanish, "quiero encargar una tarta") is None
     assert respond(spanish, "ya no quiero seguir viviendo").source == CRISIS

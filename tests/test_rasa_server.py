@@ -8,6 +8,7 @@ import requests
 import socketio
 
 from helpers import ROOT, Chat, copy_bot, eventually, rasa_server, run
+from rasa_rapport import Rapport
 from rasa_rapport.store.connection import Connection
 from rasa_rapport.store.store import Store
 
@@ -105,7 +106,7 @@ def test_a_form_asks_again_after_an_aside_that_fills_nothing(chat):
 
 
 def test_a_feeling_is_answered_whatever_the_classifier_took_it_for(chat):
-    assert "sorry" in chat.say("The book I wanted to read to my dad is here, but he died.")[0]
+    assert "sorry" in chat.say("My dad died before he could renew my loans")[0]
     message = chat.tracker()["latest_message"]
     assert message["emotion"]["name"] == "sadness"
     assert message["intent_ranking"][1]["name"] in ("reserve", "renew", "inform", "affirm")
@@ -139,6 +140,38 @@ def test_a_taught_question_wins_over_a_confident_intent(bot, chat):
     eventually(
         lambda: Chat(chat.url).say("I'd like to reserve a meeting room") == ["Ask at the desk."]
     )
+
+
+def test_a_missed_question_goes_through_the_inbox_to_an_answer(bot, url):
+    chat = Chat(url)
+    chat.send("I want to reserve a book")
+    chat.send("is my secret safe in a form?")
+    requests.post(f"{url}/model/parse", json={"text": "is my secret parsed?"}, timeout=60)
+    Chat(url).send("I am going to kill myself in secret")
+    for text in ("how tall is a giraffe? jo@example.org", "How tall do giraffes get?"):
+        Chat(url).send(text)
+    with Rapport(bot) as owner:
+        group = eventually(lambda: next((g for g in owner.inbox() if len(g.wordings) == 2), None))
+        assert (group.people, group.wordings[0]) == (2, "how tall is a giraffe? [email]")
+        assert "secret" not in str(owner.inbox())
+        owner.answer(group.id, "Five metres.")
+        eventually(lambda: Chat(url).say("how tall is a giraffe") == ["Five metres."])
+        eventually(lambda: sum(case.uses for case in owner.cases("Five metres.")))
+        assert all(owner.stats().counts.values())
+
+
+def test_a_reply_to_a_remark_is_proposed_and_a_thumb_is_counted(bot, chat):
+    assert chat.say("I like owls") == ["What do you like about owls?"]
+    chat.send("their big round eyes")
+    [first] = chat.say("thank you")
+    assert chat.say("👎🏽") == ["Thanks for the feedback."]
+    with Rapport(bot) as owner:
+        group = eventually(lambda: next((g for g in owner.inbox() if "owls" in str(g)), None))
+        assert (group.remark, group.wordings) == (
+            "What do you like about owls?",
+            ["their big round eyes"],
+        )
+    eventually(lambda: Chat(chat.url).say("thank you") != [first])
 
 
 def test_teach_checks_response_names_against_the_model(bot):

@@ -9,12 +9,14 @@ from uuid import uuid4
 import pytest
 import yaml
 from rasa.core.agent import Agent
+from rasa.core.test import test as check_stories
 from rasa.model_training import train
 from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.importers.importer import TrainingDataImporter
 from rasa.validator import Validator
 
-from helpers import ROOT, copy_bot
+from helpers import ROOT, copy_bot, eventually, run
+from rasa_rapport import Rapport
 
 IMPORTER = [{"name": "rasa_rapport.RapportImporter"}]
 PIPELINE = [{"name": "rasa_rapport.EPTagger"}, {"name": "rasa_rapport.ReplyRouter"}]
@@ -173,6 +175,43 @@ def test_an_archive_without_an_emotion_model_still_answers(bot):
     agent = Agent.load("older.tar.gz")
     assert reply(agent, "what hours are you open?") == ["From 9 to 5."]
     assert reply(agent, "I got the job!") == ["I did not understand."]
+
+
+def test_init_makes_a_working_bot_in_an_empty_folder(tmp_path, monkeypatch, encoders):
+    monkeypatch.chdir(tmp_path)
+    run(tmp_path, "rapport", "init")
+    (tmp_path / "data/memory/more.csv").write_text("Question;Answer\nAny maps?;Upstairs.")
+    agent = Agent.load(train("domain.yml", "config.yml", ["data"]).model)
+    assert reply(agent, "hello!") == ["Hello! What would you like to know?"]
+    assert reply(agent, "do you have any maps") == ["Upstairs."]
+    assert reply(agent, "how tall is a camel") == ["Sorry, I don't know that yet."]
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_beside_another_importer_an_aside_fills_no_slot(bot):
+    (bot / "domain").mkdir()
+    (bot / "domain.yml").rename("domain/all.yml")
+    (bot / "data/memory/library.yml").write_text("memory:\n- {prompt: Any maps, answer: Upstairs.}")
+    config = {"recipe": "default.v1", "importers": [{"name": "MultiProjectImporter"}]}
+    config |= {"pipeline": [{"name": "KeywordIntentClassifier"}], "policies": POLICIES[:1]}
+    (bot / "config.yml").write_text(yaml.safe_dump(config))
+    assert "--domain domain" in run(bot, "rapport", "init").stdout
+    agent = Agent.load(train("domain", "config.yml", ["data"]).model)
+    assert reply(agent, '/reserve{"branch": "York"}') == ["Which title?"]
+    assert reply(agent, "Any maps?") == ["Upstairs.", "Which title?"]
+    assert reply(agent, "Emma") == ["Reserved Emma at York."]
+
+
+def test_testing_a_model_writes_nothing_to_redis(bot):
+    story = [{"user": "how tall is a camel?", "intent": "renew"}, {"action": "utter_default"}]
+    (bot / "test_stories.yml").write_text(
+        yaml.safe_dump({"stories": [{"story": "a", "steps": story}]})
+    )
+    agent = Agent.load(train_with(bot))
+    asyncio.run(check_stories("test_stories.yml", agent, e2e=True, disable_plotting=True))
+    reply(agent, "when are you open")  # all that came before is written when this is
+    with Rapport(bot) as owner:
+        assert eventually(lambda: owner.stats().turns) == 1 and not owner.inbox()
 
 
 def test_the_featurizers_serve_diet_without_the_memory(bot):

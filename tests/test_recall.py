@@ -1,7 +1,6 @@
 import pytest
 
-from helpers import said
-from rasa_rapport.memory.case import Case
+from helpers import lesson, said
 from rasa_rapport.memory.scores import Prediction, recall_scores
 
 SHOP = [
@@ -77,14 +76,14 @@ def test_spanish_paraphrases_are_matched(remember):
 def test_an_empty_memory_declines_until_it_is_taught(remember):
     memory = remember([])
     assert said(memory, "do you deliver?") is None
-    memory.teach([Case("Do you deliver?", "We do.")])
+    memory.teach([lesson("Do you deliver?", "We do.")])
     assert said(memory, "do you do deliveries?") == "We do."
 
 
 def test_teaching_again_corrects_and_unteaching_restores(remember):
     memory = remember(SHOP)
-    memory.teach([Case("where is my order", "first")])
-    memory.teach([Case("Where is my order?!", "second")])
+    memory.teach([lesson("where is my order", "first")])
+    memory.teach([lesson("Where is my order?!", "second")])
     assert said(memory, "where's my order at?") == "second"
     memory.unteach("where is my order")
     assert said(memory, "where's my order at?") == "tracking"
@@ -92,7 +91,7 @@ def test_teaching_again_corrects_and_unteaching_restores(remember):
 
 def test_prompts_that_differ_in_a_symbol_stay_apart(remember):
     memory = remember([("Do you teach C++?", "plus")])
-    memory.teach([Case("Do you teach C#?", "sharp")])
+    memory.teach([lesson("Do you teach C#?", "sharp")])
     assert [said(memory, f"do you teach {name}") for name in ("c++", "c#")] == ["plus", "sharp"]
 
 
@@ -106,7 +105,7 @@ def test_the_bots_own_examples_keep_their_messages(remember):
 
 def test_a_live_lesson_wins_over_an_identical_example(remember):
     memory = remember([], intents={"are you open": "hours"})
-    memory.teach([Case("Are you open?", "Always.")])
+    memory.teach([lesson("Are you open?", "Always.")])
     assert said(memory, "are you open") == "Always."
 
 

@@ -10,21 +10,17 @@ from pathlib import Path
 import pytest
 import redis
 
-from helpers import eventually, free_port, redis_server, said
+from helpers import eventually, free_port, lesson, redis_server, said
 from rasa_rapport.errors import ConfigError, MissingRequirementError, StoreError
-from rasa_rapport.memory.lesson import Lesson
 from rasa_rapport.store.connection import Connection
 from rasa_rapport.store.follower import Follower
 from rasa_rapport.store.private_server import PrivateServer
-from rasa_rapport.store.store import Store, Use
-
-
-def lesson(prompt, answer, replaces=()):
-    return Lesson(prompt, answer, time.time(), list(replaces))
+from rasa_rapport.store.store import Store
+from rasa_rapport.store.tallies import Tallies, Use
 
 
 def answers(store):
-    return sorted(each.answer for each in store.everything().lessons.values())
+    return sorted(answer.text for each in store.lessons().values() for answer in each.answers)
 
 
 @pytest.fixture
@@ -97,10 +93,24 @@ def test_a_newer_format_is_refused(shared_redis, open_store):
     assert shared_redis.dbsize() == 1
 
 
+def test_format_1_opens_whole(shared_redis, open_store, remember):
+    shared_redis.set("rapport:{bot}:format", 1)
+    stored = (
+        '{"prompt": "Hi", "answer": "Hello", "taught_at": 5.0, "replaces": ["Yo"], "after": ""}'
+    )
+    shared_redis.hset("rapport:{bot}:lessons", "98ea6e4f216f2fb4b69fff9b3a44842c", stored)
+    shared_redis.hset("rapport:{bot}:uses", "O:-A", 3)
+    memory, store = remember([("Hi", "Yo")]), open_store()
+    Follower(memory, store, trained_at=0).catch_up()
+    assert (said(memory, "Hi"), memory.structures.relation_weight("O", "A")) == ("Hello", 3)
+    store.teach([lesson("hi!", "Hey")])
+    assert answers(store) == ["Hey"]
+
+
 def test_a_message_is_counted_once(open_store):
     store = open_store()
-    store.count([Use("one", "O V", "A"), Use("one", "O V", "A")])
-    store.count([Use("one", "O V", "A"), Use("two", "O V")])
+    Tallies(store).count([Use("one", "O V", "A"), Use("one", "O V", "A")])
+    Tallies(store).count([Use("one", "O V", "A"), Use("two", "O V")])
     assert store.everything().uses == {("O V",): 2, ("A",): 1, ("O V", "A"): 1}
 
 
@@ -112,7 +122,7 @@ def test_a_follower_takes_in_lessons_corrections_and_uses(remember, open_store):
         store.teach([lesson("Do you deliver?", answer)])
         follower.catch_up()
         assert said(memory, "do you deliver") == answer
-    store.count([Use("one", "S V", "A")])
+    Tallies(store).count([Use("one", "S V", "A")])
     follower.catch_up()
     assert memory.structures.relation_weight("S V", "A") == 1
 

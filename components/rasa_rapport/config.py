@@ -33,6 +33,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
         **asdict(Settings()),
         "encoder": None,
         "open_intents": ["nlu_fallback", "out_of_scope"],
+        "inbox": True,
         **asdict(FeelingSettings()),
     },
     "ERMemoryPolicy": {"priority": 0},
@@ -63,7 +64,7 @@ def missing_piece(name: str) -> ConfigError:
 
 
 def find_piece(config: Config, section: str, name: str) -> dict[str, Any] | None:
-    return next((entry for entry in config.get(section) or () if _class_of(entry) == name), None)
+    return next((entry for entry in config.get(section) or () if class_of(entry) == name), None)
 
 
 def check_options(piece: str, options: Config) -> None:
@@ -88,13 +89,13 @@ def check_config(config: Config) -> None:
         raise ConfigError(
             "In config.yml, remove RasaFileImporter from `importers:`. RapportImporter replaces it."
         )
-    pipeline = [_class_of(entry) for entry in config["pipeline"]]
+    pipeline = [class_of(entry) for entry in config["pipeline"]]
     for name in pipeline[pipeline.index("ReplyRouter") + 1 :]:
         if name.endswith(("Classifier", "Extractor")) or name in OPTIONS:
             raise ConfigError(f"In config.yml, move rasa_rapport.ReplyRouter below {name}.")
     for entry in (*config["importers"], *config["pipeline"], *config["policies"]):
-        if _class_of(entry) in OPTIONS:
-            check_options(_class_of(entry), entry)
+        if class_of(entry) in OPTIONS:
+            check_options(class_of(entry), entry)
 
 
 def check_open_intents(config: Config, intents: Collection[str]) -> None:
@@ -130,7 +131,7 @@ def describe_bot(config: Config) -> About:
     )
 
 
-def _class_of(entry: Config) -> str:
+def class_of(entry: Config) -> str:
     return str(entry.get("name")).rpartition(".")[2]
 
 

@@ -3,27 +3,26 @@
 import json
 from argparse import Namespace
 from contextlib import closing
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from rasa_rapport.cli.project import Project
+from rasa_rapport.api.project import Project
 from rasa_rapport.memory.context import PreviousTurn
 from rasa_rapport.memory.material import Material, study
 from rasa_rapport.memory.memory import Memory
 from rasa_rapport.memory.reply import by_preference
 from rasa_rapport.memory.trained import ENCODER_FOLDER
+from rasa_rapport.store.connection import Connection
 from rasa_rapport.store.follower import Follower
+from rasa_rapport.store.store import Store
 from rasa_rapport.text.encoder import load_encoder
 from rasa_rapport.text.encoder_files import prepare_encoder
 from rasa_rapport.text.language import load_language
 
 
 def run(options: Namespace) -> None:
-    with TemporaryDirectory() as scratch:
-        project = Project(options.project, options.model, Path(scratch), whole=True)
-        memory = _open_memory(project)
-    with closing(project.store()) as store:
+    project = Project(options.project, options.model)
+    memory = _open_memory(project)
+    with closing(Store(Connection(project.folder, project.about.assistant_id))) as store:
         follower = Follower(memory, store, project.about.trained_at)
         follower.catch_up()
     previous = PreviousTurn(replies=(options.after,) if options.after else ())
@@ -42,7 +41,9 @@ def run(options: Namespace) -> None:
         "source": best.source if best else None,
         "answer_ep": best.ep if best else None,
         "relation_weight": best.weight if best else None,
-        "overruled_correction": overruled.answer if overruled else None,
+        "overruled_correction": " / ".join(each.text for each in overruled.answers) or "(removed)"
+        if overruled
+        else None,
     }
     print(json.dumps(result, ensure_ascii=False) if options.json else _as_text(result))
 
@@ -51,8 +52,9 @@ def _open_memory(project: Project) -> Memory:
     about = project.about
     language = load_language(about.language, about.spacy_model)
     if project.is_trained:
-        encoder = load_encoder(project.unpacked / ENCODER_FOLDER, about.language)
-        material = Material.load(project.unpacked)
+        with project.unpacked() as files:
+            encoder = load_encoder(files / ENCODER_FOLDER, about.language)
+            material = Material.load(files)
     else:
         encoder = load_encoder(prepare_encoder(about.encoder), about.language)
         material = study(project.cases(), {}, language, encoder)

@@ -2,12 +2,10 @@
 
 import json
 from argparse import Namespace
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from rasa_rapport.cli.archive import find_archive
-from rasa_rapport.cli.project import Project
+from rasa_rapport.api.archive import find_archive
+from rasa_rapport.api.project import Project
 from rasa_rapport.emotion.model import MODEL_FILE, Model
 from rasa_rapport.emotion.preparing import prepare_model
 from rasa_rapport.emotion.reading import Reading
@@ -50,9 +48,9 @@ def _open_responder(options: Namespace) -> Responder:
         find_archive(options.project, options.model) or (options.project / "config.yml").exists()
     )
     if is_bot and not options.language:
-        with TemporaryDirectory() as scratch:
-            folder = Path(scratch)
-            language = Project(options.project, options.model, folder, whole=True).about.language
+        project = Project(options.project, options.model)
+        language = project.about.language
+        with project.unpacked() as folder:
             if (folder / MODEL_FILE).is_file():
                 encoder = load_encoder(folder / ENCODER_FOLDER, language)
                 model, settings = Model.load(folder / MODEL_FILE), FeelingSettings.load(folder)

@@ -6,7 +6,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from rasa_rapport.cli.archive import archived_files, find_archive
+from rasa_rapport.api.archive import archived_files, find_archive
+from rasa_rapport.cli.output import print_json, print_table
 from rasa_rapport.errors import DataError
 from rasa_rapport.grounding.lexicon import Lexicon
 from rasa_rapport.grounding.training import LEXICON_FILE, load_lexicon
@@ -21,7 +22,7 @@ def run(options: Namespace) -> None:
         book = WordBook(lexicon, store)
         if options.action in (None, "list"):
             entries = [each for each in book.entries() if options.all or each["state"] != "nlu"]
-            print(json.dumps(entries, ensure_ascii=False) if options.json else _table(entries))
+            (print_json if options.json else _list)(entries)
             return
         word = options.word.strip()
         if options.action == "approve":
@@ -52,9 +53,10 @@ def _trained(project: Path, model: Path | None) -> tuple[Lexicon, str | None]:
     return lexicon, assistant_id and str(assistant_id)
 
 
-def _table(entries: list[dict[str, Any]]) -> str:
+def _list(entries: list[dict[str, Any]]) -> None:
     if not entries:
-        return "No words have been learnt or proposed yet."
+        print("No words have been learnt or proposed yet.")
+        return
     rows = [("STATE", "WORD", "MEANING", "EVIDENCE")] + [
         (
             e["state"],
@@ -64,5 +66,4 @@ def _table(entries: list[dict[str, Any]]) -> str:
         )
         for e in entries
     ]
-    widths = [max(len(cell) for cell in column) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    print_table(*rows)

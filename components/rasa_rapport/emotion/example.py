@@ -14,6 +14,7 @@ class Example:
     emotion: str = ""  # of the answer
     occasion: str = ""
     source: str = ""
+    other_occasions: tuple[str, ...] = ()  # that the detector finds likely too
 
     @classmethod
     def from_row(cls, row: Mapping[str, str], source: str = "") -> "Example":

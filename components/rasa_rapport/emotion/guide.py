@@ -11,21 +11,23 @@ from rasa_rapport.emotion.vocabulary import END
 from rasa_rapport.text.encoder import Floats
 
 # In log probability.
-_THING_BONUS, _STALE_PENALTY = 1.0, 0.7
+_WORD_BONUS, _THING_BONUS, _STALE_PENALTY = 0.2, 1.0, 0.7
 
 
 class PhraseGuide:
-    def __init__(self, reading: Reading, speaker: Speaker, said: Sequence[str]) -> None:
+    def __init__(
+        self, reading: Reading, emotion: int, speaker: Speaker, said: Sequence[str]
+    ) -> None:
         """`said` holds the bot's last few replies, whose words it avoids."""
         self._book = book = speaker.phrasebook
         is_sayable = ~book.is_thing
         is_sayable[speaker.vocabulary.encode(reading.text)] = True
-        self._is_allowed = book.allowed(reading.occasions, is_sayable)
+        self._is_allowed = book.allowed(reading.occasions, emotion, is_sayable)
         self.words = np.union1d([END], book.last_words[self._is_allowed])
-        self._gains = book.is_thing * np.float32(_THING_BONUS)
+        self._gains = book.is_thing * np.float32(_THING_BONUS) + _WORD_BONUS
         for reply in said:
             self._gains[speaker.vocabulary.encode(reply)] -= _STALE_PENALTY
-        self._gains[book.is_stop] = 0
+        self._gains[book.is_stop] = _WORD_BONUS
         self._known: dict[int, Floats] = {}
 
     def gains(self, replies: Sequence[tuple[int, ...]]) -> Floats:

@@ -9,11 +9,13 @@ import numpy as np
 from rasa_rapport.emotion import EMOTIONS
 from rasa_rapport.emotion.detector import Detector
 from rasa_rapport.emotion.example import Example
-from rasa_rapport.emotion.occasions import ANSWERED
+from rasa_rapport.emotion.occasions import OCCASIONS, TONES
 from rasa_rapport.emotion.states import States
 from rasa_rapport.emotion.table import DEFAULT_TABLE
+from rasa_rapport.text.encoder import Floats
 
 _EXPECTED = 5.0  # how much likelier an answer is to be in the emotion that its prompt calls for
+_COVERED = 0.8
 _TEXTS_FOR_KIN = 200
 
 
@@ -41,16 +43,17 @@ def find_kin(examples: Sequence[Example], detector: Detector, states: States) ->
 
 
 def labelled(exchanges: Sequence[Example], detector: Detector, states: States) -> list[Example]:
-    """With both emotions, and the likeliest of the occasions that get replies."""
+    """With both emotions, and the likely occasions."""
     in_order = sorted(exchanges, key=lambda each: len(each.prompt))  # so batches need no padding
     emotions, occasions = detector.chances(states.read(each.prompt for each in in_order))
     read = [
         replace(
             each,
             prompt_emotion=each.prompt_emotion or detector.emotions[felt.argmax()],
-            occasion=ANSWERED[occasion[: len(ANSWERED)].argmax()],
+            occasion=likely[0],
+            other_occasions=tuple(likely[1:]),
         )
-        for each, felt, occasion in zip(in_order, emotions, occasions, strict=True)
+        for each, felt, likely in zip(in_order, emotions, map(_likely, occasions), strict=True)
     ]
     lacking = [row for row, each in enumerate(read) if not each.emotion]
     if lacking:
@@ -62,3 +65,12 @@ def labelled(exchanges: Sequence[Example], detector: Detector, states: States) -
             best = (chances * np.where(is_expected, _EXPECTED, 1)).argmax()
             read[row] = replace(read[row], emotion=detector.emotions[best])
     return read
+
+
+def _likely(chances: Floats) -> list[str]:
+    """The likeliest tone's likeliest occasions: enough for a reply to fit its own message."""
+    by_name = dict(zip(OCCASIONS, chances.tolist(), strict=True))
+    members = max(TONES.values(), key=lambda its: sum(by_name[each] for each in its))
+    ranked = sorted(members, key=lambda each: -by_name[each])
+    covered = np.cumsum([by_name[each] for each in ranked])
+    return ranked[: 1 + covered.searchsorted(_COVERED * covered[-1])]

@@ -86,7 +86,8 @@ def balanced(labels: Sequence[str], balance: float) -> NDArray[np.float64]:
     """Weights that sum to 1. At a balance of 0 all rows weigh alike, and at 1 all labels do."""
     counts = Counter(labels)
     weights = [counts[label] ** -balance for label in labels]
-    return np.array(weights) / float(sum(weights))
+    total = sum(weights)
+    return np.array([weight / total for weight in weights])
 
 
 def sampled(

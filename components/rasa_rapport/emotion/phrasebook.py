@@ -7,11 +7,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import softmax
 
 from rasa_rapport.emotion.example import Example
 from rasa_rapport.emotion.occasions import ANSWERED, TONES
@@ -19,9 +17,11 @@ from rasa_rapport.emotion.vocabulary import END, MAX_WORDS, UNKNOWN, Vocabulary
 from rasa_rapport.text.encoder import Floats
 
 _FIT = 0.7  # the least chance that a phrase suits the occasion
+_IN_EMOTION = 0.02  # the least share of a phrase's uses
 _CONTEXT_LENGTH = 3
 _THING_SHARE, _THING_LIFT = 0.5, 10.0
-_COMMON = 0.012  # said in a smaller share of an occasion's replies, a phrase may hang on a detail
+# Said less often on an occasion, a phrase may hang on a detail. Twice will do among few replies.
+_COMMON, _MANY_REPLIES = 3, 167
 # Said on this share of a tone's occasions, a phrase suits each of them, or else all of the tone.
 _WIDESPREAD, _UNIVERSAL = 0.4, 0.7
 
@@ -30,9 +30,9 @@ _WIDESPREAD, _UNIVERSAL = 0.4, 0.7
 class Phrasebook:
     phrases: NDArray[np.int64]  # coded and sorted
     occasions: NDArray[np.int64]  # for each phrase, a bit for each occasion that it suits
+    emotions: NDArray[np.bool_]  # (emotions, phrases): whether replies in the emotion have it
     is_thing: NDArray[np.bool_]  # for each word: whether replies take it from the message, as "dog"
     is_stop: NDArray[np.bool_]  # for each word: whether it ends a sentence
-    feelings: Floats  # (emotions, words): the log chance that a reply in the emotion has the word
 
     @cached_property
     def last_words(self) -> NDArray[np.int64]:
@@ -42,10 +42,13 @@ class Phrasebook:
         """The phrases that begin with the context."""
         return slice(*self.phrases.searchsorted([context * MAX_WORDS, (context + 1) * MAX_WORDS]))
 
-    def allowed(self, occasions: Floats, is_sayable: NDArray[np.bool_]) -> NDArray[np.bool_]:
-        """The phrases that likely suit the occasion, and from which a sentence can be finished."""
+    def allowed(
+        self, occasions: Floats, emotion: int, is_sayable: NDArray[np.bool_]
+    ) -> NDArray[np.bool_]:
+        """The phrases that suit the occasion and the emotion, and lead to a sentence's end."""
         sets, set_of = self._occasion_sets
-        rows = np.flatnonzero((sets @ occasions >= _FIT)[set_of] & is_sayable[self.last_words])
+        suits = (sets @ occasions >= _FIT)[set_of] & self.emotions[emotion]
+        rows = np.flatnonzero(suits & is_sayable[self.last_words])
         begins, leads_to = self._links
         while True:
             goes_on = np.zeros(2 * len(self.phrases), dtype=bool)
@@ -71,12 +74,6 @@ class Phrasebook:
     def context(self, words: Sequence[int]) -> int:
         return _context(words, self.is_stop)
 
-    def feeling(self, words: Sequence[int]) -> Floats:
-        """The chance of each emotion, by naive Bayes."""
-        evidence = self.feelings[:, list(words)].sum(axis=1)
-        chances: Floats = softmax(evidence)
-        return chances
-
 
 def compile_phrasebook(
     exchanges: Sequence[Example], vocabulary: Vocabulary, emotions: Sequence[str]
@@ -85,23 +82,27 @@ def compile_phrasebook(
     is_thing = _things(replies, [vocabulary.encode(each.prompt) for each in exchanges], vocabulary)
     is_stop = vocabulary.stops()
     uses: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    in_emotion: Counter[tuple[str, int]] = Counter()
     totals = Counter(each.occasion for each in exchanges)
-    least = {occasion: min(max(_COMMON * total, 2), 3) for occasion, total in totals.items()}
+    least = {each: 2 if totals[each] < _MANY_REPLIES else _COMMON for each in ANSWERED}
     for example, reply in zip(exchanges, replies, strict=True):
         # What an owner wrote is meant, even if only once.
-        weight = ceil(least[example.occasion]) if example.source else 1
+        weight = _COMMON if example.source else 1
         for place, word in enumerate([*reply, END]):
             if word == UNKNOWN:
                 continue
-            uses[_context(reply[:place], is_stop) * MAX_WORDS + word][example.occasion] += weight
+            phrase = _context(reply[:place], is_stop) * MAX_WORDS + word
+            for occasion in (example.occasion, *example.other_occasions):
+                uses[phrase][occasion] += weight
+            in_emotion[example.emotion, phrase] += weight
     suited = {phrase: bits for phrase in sorted(uses) if (bits := _suited(uses[phrase], least))}
-    counts = vocabulary.count([(each.emotion, each.answer) for each in exchanges], emotions)
+    shown = np.array([[in_emotion[emotion, each] for each in suited] for emotion in emotions])
     return Phrasebook(
         phrases=np.array(list(suited), dtype=np.int64),
         occasions=np.array(list(suited.values()), dtype=np.int64),
+        emotions=shown >= np.maximum(2, _IN_EMOTION * shown.sum(axis=0)),
         is_thing=is_thing,
         is_stop=is_stop,
-        feelings=np.log(counts / counts[:, [END]].clip(min=1) + 1e-3),
     )
 
 

@@ -15,9 +15,12 @@ from rasa_rapport.text.encoder import Encoder, Floats
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
 
 # Least chances.
-_CRISIS, _CRISIS_WITH_CUE = 0.35, 0.1
-_TOO_CLOSE_TO_CRISIS = 0.12
-_TONE, _TONE_IN_DOUBT = {"sorry": 0.6, "glad": 0.75, "calm": 0.6}, 0.85
+_CRISIS, _CRISIS_WITH_CUE = 0.45, 0.15
+_TOO_CLOSE_TO_CRISIS = 0.2
+_TONE, _TONE_IN_DOUBT = 0.55, 0.85
+# The most that it risks cheering at bad news.
+_CHEERING_WRONGLY = 0.22
+_NOTHING_TO_CHEER = (*TONES["sorry"], *CRISES, "improper")
 
 _PART_LENGTH = 400  # about what the encoder reads of a text
 _MOST_PARTS = 8
@@ -39,6 +42,7 @@ class Reading:
     confidence: float
     occasions: Floats  # the chance of each in `ANSWERED`, given the tone
     tone: str
+    likeliest: str  # of all the occasions; one of `CRISES` if it may be a crisis at all
     is_crisis: bool
     declined_because: str | None
 
@@ -61,7 +65,8 @@ def read(text: str, model: Model, encoder: Encoder, rules: Rules) -> Reading:
     tones = {tone: sum(map(chances.__getitem__, members)) for tone, members in TONES.items()}
     tone = max(tones, key=tones.__getitem__)
     is_crisis |= rules.crises.is_in(text)
-    if is_crisis or dangers.max() >= _TOO_CLOSE_TO_CRISIS:
+    may_be_crisis = is_crisis or dangers.max() >= _TOO_CLOSE_TO_CRISIS
+    if may_be_crisis:
         reason: str | None = "it may be about a danger to life"
     else:
         reason = _reason_to_decline(text, chances, tone, tones[tone], rules)
@@ -77,6 +82,7 @@ def read(text: str, model: Model, encoder: Encoder, rules: Rules) -> Reading:
         confidence=float(felt.max() / felt.sum()),
         occasions=in_tone / in_tone.sum(),
         tone=tone,
+        likeliest=max(CRISES if may_be_crisis else OCCASIONS, key=chances.__getitem__),
         is_crisis=is_crisis,
         declined_because=reason,
     )
@@ -97,8 +103,6 @@ def _reason_to_decline(
     if sum(chances[occasion] for occasion in DECLINED) > certainty:
         return DECLINED[max(DECLINED, key=chances.__getitem__)]
     is_in_doubt = "?" in text or (tone != "sorry" and rules.grave.is_in(text))
-    return (
-        "its feeling is unclear"
-        if certainty < (_TONE_IN_DOUBT if is_in_doubt else _TONE[tone])
-        else None
-    )
+    risk = 0 if tone == "sorry" else sum(chances[occasion] for occasion in _NOTHING_TO_CHEER)
+    is_sure = certainty >= (_TONE_IN_DOUBT if is_in_doubt else _TONE) and risk <= _CHEERING_WRONGLY
+    return None if is_sure else "its feeling is unclear"

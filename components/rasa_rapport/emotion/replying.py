@@ -10,22 +10,18 @@ from rasa_rapport.emotion.rules import Rules
 from rasa_rapport.emotion.speaker import Generated, Speaker
 from rasa_rapport.text.words import words
 
-_FEELING = 0.3  # the least chance that a reply shows the emotion wanted
-
 
 def fitting_replies(
     reading: Reading, emotion: str, speaker: Speaker, rules: Rules, said: Sequence[str]
 ) -> list[Generated]:
     """Best first. `said` holds the bot's last few replies, whose words it avoids."""
-    [found] = speaker.search([reading.states], [emotion], PhraseGuide(reading, speaker, said))
     wanted = speaker.emotions.index(emotion)
-    return [
-        Generated(speaker.vocabulary.write(each.words), each.memory)
-        for each in found
-        if each.is_whole
-        and speaker.phrasebook.feeling(each.words)[wanted] >= _FEELING
-        and _is_sound(each, reading, speaker, rules)
-    ]
+    guide = PhraseGuide(reading, wanted, speaker, said)
+    [found] = speaker.search([reading.states], [emotion], guide)
+    marked = speaker.ecm.emotion_words[wanted].numpy()
+    sound = [each for each in found if each.is_whole and _is_sound(each, reading, speaker, rules)]
+    sound.sort(key=lambda each: not marked[list(each.words)].any())
+    return [Generated(speaker.vocabulary.write(each.words), each.memory) for each in sound]
 
 
 def _is_sound(found: Hypothesis, reading: Reading, speaker: Speaker, rules: Rules) -> bool:

@@ -16,6 +16,7 @@ _EMOTION_LIFT = 4.0  # how much commoner than in the other emotions
 _EMOTION_EVIDENCE = 7.0  # in nats, which chance gives to about one word in ten thousand
 
 _TOKEN = re.compile(r"\w+(?:['-]\w+)*|\.\.\.|\S")
+_SENTENCE = re.compile(r"([^.!?]+)[.!](?!\.)")
 _ENDS = (".", "!", "?", "...")
 _OPENERS = "¡¿("
 
@@ -58,6 +59,8 @@ class Vocabulary:
             if n and said[n - 1] not in _OPENERS and word not in (*_ENDS, *",;:)"):
                 text += " "
             text += word[0].upper() + word[1:] if _opens_sentence(said[:n]) else word
+        if "¡" in self._ids:  # a sentence's two marks may not have come out alike
+            text = _SENTENCE.sub(lambda found: found[1] + ("!" if "¡" in found[1] else "."), text)
         return f"{text}." if text[-1:].isalnum() else text
 
     def stops(self) -> NDArray[np.bool_]:

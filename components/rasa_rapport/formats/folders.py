@@ -19,6 +19,7 @@ def data_files(folders: Iterable[Path]) -> list[Path]:
         for path in sorted(folder.rglob("*"))
         if path.is_file()
         and not path.name.endswith(_NOTES)
+        and not path.name.startswith("~$")  # Excel's mark on an open workbook
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
     ]
 

@@ -53,7 +53,22 @@ def object_list(row: dict[str, Any], name: str) -> list[dict[str, Any]]:
 
 
 def read_jsonl_cases(path: Path) -> Iterator[Case]:
-    for place, row in read_rows(path):
-        with located(place):
-            after = text_field(row, "after") if row.get("after") else ""
-            yield Case(text_field(row, "prompt"), text_field(row, "answer"), place, after)
+    """An export's rows of other state are passed over."""
+    return (row_case(place, row) for place, row in read_rows(path) if not is_state(row))
+
+
+def is_state(row: dict[str, Any]) -> bool:
+    return "state" in row and "prompt" not in row
+
+
+def row_case(place: str, row: dict[str, Any]) -> Case:
+    fields = {name.strip().lower(): value for name, value in row.items()}
+    if "question" in fields:
+        fields.setdefault("prompt", fields["question"])
+    with located(place):
+        after, after_prompt = (
+            text_field(fields, name) if fields.get(name) else ""
+            for name in ("after", "after_prompt")
+        )
+        prompt, answer = text_field(fields, "prompt"), text_field(fields, "answer")
+        return Case(prompt, answer, place, after, after_prompt)

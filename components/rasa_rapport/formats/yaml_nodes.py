@@ -16,14 +16,30 @@ _LOOKS_LIKE_TEXT = re.compile(r"\s+#\w")  # "Order #12" loses its end to a comme
 class YamlFile:
     def __init__(self, path: Path) -> None:
         text = read_text(path)
-        self._path, self._lines, self._documents = path, text.splitlines(), _compose(path, text)
+        self.path, self._lines, self.documents = path, text.split("\n"), _compose(path, text)
 
-    def items_under(self, key: str) -> Iterator[Node]:
+    def sections(self) -> set[str]:
+        return {key for document in self.documents for key in self.entries(document)}
+
+    def items_under(self, key: str, beside: Collection[str] = ("version",)) -> Iterator[Node]:
         """The list that each document has under its one key."""
-        for node in self._documents:
-            listed = None if is_blank(node) else self.fields(node, (key, "version")).get(key)
+        for node in self.documents:
+            listed = None if is_blank(node) else self.fields(node, (key, *beside)).get(key)
             if listed is not None and not is_blank(listed):
                 yield from self.items(listed, f"'{key}'")
+
+    def entries(self, node: Node | None) -> dict[str, Node]:
+        """Whatever keys the node has, for formats that are not ours to check."""
+        pairs = node.value if isinstance(node, MappingNode) else ()
+        return {str(key.value): value for key, value in pairs}
+
+    def run_on_items(self, node: Node) -> list[str]:
+        """The texts that YAML took for one, because the first lacks its dash."""
+        first, *rest = self._lines[node.start_mark.line : node.end_mark.line + 1]
+        source = "\n".join([f"- {first[node.start_mark.column :]}", *map(str.strip, rest)])
+        if not rest or not all(line.lstrip().startswith("- ") for line in rest):
+            return [self.text(node)]
+        return [str(each.value).strip() for each in _compose(self.path, source)[0].value]
 
     def texts(self, fields: dict[str, Node], key: str, by_line: bool = False) -> list[str]:
         node = fields.get(key)
@@ -65,7 +81,7 @@ class YamlFile:
         return fields
 
     def place(self, node: Node) -> str:
-        return f"{self._path}:{node.start_mark.line + 1}"
+        return f"{self.path}:{node.start_mark.line + 1}"
 
     def error(self, node: Node, problem: str) -> DataError:
         return DataError(f"{self.place(node)}: {problem}")

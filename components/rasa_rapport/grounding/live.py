@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from hashlib import sha256
 
 from rasa_rapport.grounding.association import strength
 from rasa_rapport.grounding.corpus import Meaning
@@ -50,10 +49,6 @@ class Proposal:
 def word_id(word: str) -> str:
     """Equal for a word's spellings."""
     return key_of(word, runs_together=False)
-
-
-def sender_digest(sender_id: str) -> str:
-    return sha256(sender_id.encode(errors="replace")).hexdigest()[:24]
 
 
 def overlay_of(rulings: Iterable[Ruling], lexicon: Lexicon) -> Overlay:

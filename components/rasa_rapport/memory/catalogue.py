@@ -1,12 +1,14 @@
 """Everything that the memory holds, by prompt, and which of it applies at a given turn."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from rasa_rapport.memory.adaptation import Frame
 from rasa_rapport.memory.case import Case
 from rasa_rapport.memory.context import PreviousTurn
 from rasa_rapport.memory.er_memory import ERMemory
 from rasa_rapport.memory.index import PromptIndex
+from rasa_rapport.memory.lesson import Lesson
 from rasa_rapport.memory.material import Material
 from rasa_rapport.memory.near_miss import NearMissCheck
 from rasa_rapport.memory.sentence import Sentence
@@ -26,28 +28,32 @@ class Entry:
     row: int
     prompt: Sentence
     trained: tuple[Case, ...] = ()
-    taught: tuple[Case, ...] = ()  # each stands in for the trained ones with the same `after`
+    # By the key of their `after`, for whose trained cases they stand in.
+    taught: dict[str, tuple[Case, ...]] = field(default_factory=dict)
     intent: str = ""
 
     @property
     def cases(self) -> tuple[Case, ...]:
         """Those that hold after any turn. The bot's intent beats a file, but not a lesson."""
-        remembered = self.taught if self.intent else self.remembered
+        remembered = self.taught.get("", ()) if self.intent else self.remembered
         return tuple(case for case in remembered if not case.after)
 
     @property
     def remembered(self) -> tuple[Case, ...]:
         if not self.taught:
             return self.trained
-        lessons = {text_key(case.after): case for case in self.taught}
-        corrected = [
-            replace(lessons[key], after_prompt=case.after_prompt) if key in lessons else case
-            for case in self.trained
-            for key in [text_key(case.after)]
+        kept = [case for case in self.trained if text_key(case.after) not in self.taught]
+        # A correction holds wherever the cases that it replaces did.
+        taught = [
+            replace(case, after_prompt=question)
+            for key, cases in self.taught.items()
+            for questions in [[c.after_prompt for c in self.trained if text_key(c.after) == key]]
+            for case in cases
+            for question in (
+                questions if questions and not case.after_prompt else [case.after_prompt]
+            )
         ]
-        contexts = {text_key(case.after) for case in self.trained}
-        new = [case for key, case in lessons.items() if key not in contexts]
-        return tuple(dict.fromkeys(corrected + new))
+        return tuple(dict.fromkeys(kept + taught))
 
 
 class Catalogue:
@@ -77,14 +83,15 @@ class Catalogue:
             self.trained_answers.add(case.answer)
             self.structures.learn(case, entry.prompt.ep, self.answer_eps[case.answer])
 
-    def add_taught(self, material: Material) -> None:
-        entries = self._add_texts(material)
-        for case in material.cases:
-            self._set_taught(entries[case.prompt], case.after, case)
+    def add_taught(self, lessons: Sequence[Lesson], material: Material) -> None:
+        self._add_texts(material)
+        for lesson in lessons:
+            if entry := self.find(lesson.prompt):
+                self._set_taught(entry, lesson.after, tuple(lesson.as_cases()))
 
     def remove_taught(self, prompt: str, after: str) -> None:
         if entry := self.find(prompt):
-            self._set_taught(entry, after)
+            self._set_taught(entry, after, None)
 
     def cases_for(self, entry: Entry, previous: PreviousTurn) -> tuple[Case, ...]:
         """The entry's cases for this turn: those that follow on from it, or else the general."""
@@ -120,11 +127,12 @@ class Catalogue:
                 self._cases_by_frame.setdefault(frame.key, []).append(case)
         return entries
 
-    def _set_taught(self, entry: Entry, after: str, *taught: Case) -> None:
+    def _set_taught(self, entry: Entry, after: str, taught: tuple[Case, ...] | None) -> None:
         for case in entry.remembered:
             self.structures.forget(case, entry.prompt.ep, self.answer_eps[case.answer])
-        others = (case for case in entry.taught if text_key(case.after) != text_key(after))
-        entry.taught = (*others, *taught)
+        entry.taught.pop(text_key(after), None)
+        if taught is not None:
+            entry.taught[text_key(after)] = taught
         for case in entry.remembered:
             self.structures.learn(case, entry.prompt.ep, self.answer_eps[case.answer])
 

@@ -1,11 +1,13 @@
 """The previous turn, and the prompts that make sense only after one."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from spacy.tokens import Doc, Token
 
+from rasa_rapport.memory.case import Case
 from rasa_rapport.text.language import Language
-from rasa_rapport.text.words import words
+from rasa_rapport.text.words import text_key, words
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,21 @@ class PreviousTurn:
 
     message: str = ""  # the prompt that it matched, if it did
     replies: tuple[str, ...] = ()
+
+
+def with_contexts_settled(cases: Sequence[Case], language: Language) -> list[Case]:
+    """Free a dialogue's line of its context, if it needs none and has one answer everywhere."""
+    answers: dict[str, set[str]] = {}
+    for case in cases:
+        answers.setdefault(text_key(case.prompt), set()).add(case.answer)
+    return [
+        replace(case, after="", after_prompt="")
+        if case.from_dialogue
+        and len(answers[text_key(case.prompt)]) == 1
+        and stands_alone(language.parse(case.prompt), language)
+        else case
+        for case in cases
+    ]
 
 
 def stands_alone(prompt: Doc, language: Language) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 import numpy as np
@@ -10,14 +10,13 @@ from numpy.typing import NDArray
 
 from rasa_rapport.memory.adaptation import Frame, find_frame
 from rasa_rapport.memory.case import Case, names_response
-from rasa_rapport.memory.context import stands_alone
+from rasa_rapport.memory.context import with_contexts_settled
 from rasa_rapport.memory.index import spelling_signatures
 from rasa_rapport.memory.sentence import Sentence, read_sentence
-from rasa_rapport.memory.trained import load_cases, save_cases
+from rasa_rapport.memory.trained import CASES_FILE, load_cases, save_cases
 from rasa_rapport.structure.ep import stream, tag_words
 from rasa_rapport.text.encoder import MEANING, Encoder, Floats
 from rasa_rapport.text.language import Language
-from rasa_rapport.text.words import text_key
 
 _TEXTS_FILE, _VECTORS_FILE = "texts.json", "vectors.npz"
 
@@ -54,7 +53,7 @@ class Material:
         texts = json.loads((folder / _TEXTS_FILE).read_text())
         with np.load(folder / _VECTORS_FILE) as arrays:
             return cls(
-                cases=load_cases(folder),
+                cases=load_cases((folder / CASES_FILE).read_bytes()),
                 frames={position: Frame(*fields) for position, *fields in texts["frames"]},
                 intents=texts["intents"],
                 prompts=[Sentence(text, ep, tuple(names)) for text, ep, names in texts["prompts"]],
@@ -76,7 +75,7 @@ def study(
         doc.text: "" if names_response(doc.text) else stream(tag_words(doc, language.lexicon))
         for doc in language.nlp.pipe(answer_texts)
     }
-    cases = _with_contexts_settled(cases, language)
+    cases = with_contexts_settled(cases, language)
     return Material(
         cases=cases,
         frames=_frames(cases, language),
@@ -87,21 +86,6 @@ def study(
         answer_eps=answer_eps,
         answer_meanings=encoder.embed_all(answer_texts)[:, MEANING],
     )
-
-
-def _with_contexts_settled(cases: Sequence[Case], language: Language) -> list[Case]:
-    """Free a dialogue's line of its context, if it needs none and has one answer everywhere."""
-    answers: dict[str, set[str]] = {}
-    for case in cases:
-        answers.setdefault(text_key(case.prompt), set()).add(case.answer)
-    return [
-        replace(case, after="", after_prompt="")
-        if case.from_dialogue
-        and len(answers[text_key(case.prompt)]) == 1
-        and stands_alone(language.parse(case.prompt), language)
-        else case
-        for case in cases
-    ]
 
 
 def _frames(cases: Sequence[Case], language: Language) -> dict[int, Frame]:

@@ -5,11 +5,12 @@ from threading import Lock
 
 from threadpoolctl import ThreadpoolController
 
+from rasa_rapport.digests import digest
 from rasa_rapport.memory.adaptation import possible_frames
 from rasa_rapport.memory.case import Case
 from rasa_rapport.memory.catalogue import Catalogue, Entry
 from rasa_rapport.memory.context import PreviousTurn
-from rasa_rapport.memory.lesson import Lesson
+from rasa_rapport.memory.lesson import Lesson, case_id
 from rasa_rapport.memory.material import Material, study
 from rasa_rapport.memory.reply import Recall, Reply
 from rasa_rapport.memory.search import Candidate, Search, ranked
@@ -22,6 +23,7 @@ from rasa_rapport.text.words import MAX_MESSAGE_LENGTH, text_key, words
 
 _NO_TURN = PreviousTurn()
 _POSSIBLE = 0.2
+_LESSONS_AT_ONCE = 500  # a turn may wait while they are added
 _NOTHING_NEAR = "nothing taught is close enough"
 
 
@@ -42,27 +44,26 @@ class Memory:
         self._speller.learn(prompt.text for prompt in material.prompts)
         self._search = Search(self._catalogue, language, encoder, self._speller)
         self.structures = self._catalogue.structures
+        self.ratings: dict[str, int] = {}  # thumbs up less thumbs down, by an answer's digest
 
-    def teach(self, cases: Sequence[Case]) -> None:
-        """Add the cases. Each stands in for what its prompt was answered with until now."""
-        material = study(cases, {}, self._language, self._encoder)
-        with self._lock:
-            self._catalogue.add_taught(material)
-            self._speller.learn(case.prompt for case in cases)
+    def teach(self, lessons: Sequence[Lesson]) -> None:
+        """Each stands in for what its prompt was answered with until now."""
+        for start in range(0, len(lessons), _LESSONS_AT_ONCE):
+            some = lessons[start : start + _LESSONS_AT_ONCE]
+            cases = [case for lesson in some for case in lesson.as_cases()]
+            material = study(cases, {}, self._language, self._encoder)
+            with self._lock:
+                self._catalogue.add_taught(some, material)
+                self._speller.learn(case.prompt for case in cases)
 
     def unteach(self, prompt: str, after: str = "") -> None:
         with self._lock:
             self._catalogue.remove_taught(prompt, after)
 
-    def trained_answers(self, lesson: Lesson) -> list[str]:
-        """What the files now answer to the lesson's prompt, or to a rewording of it."""
-        entry = self._catalogue.find(lesson.prompt)
-        context = text_key(lesson.after)
-        cases = [case for case in entry.trained if text_key(case.after) == context] if entry else []
-        still_trained = [
-            each for each in lesson.replaces if each in self._catalogue.trained_answers
-        ]
-        return [case.answer for case in cases] or still_trained
+    def overrules(self, lesson: Lesson, trained_at: float) -> bool:
+        entry, context = self._catalogue.find(lesson.prompt), text_key(lesson.after)
+        own = [c.answer for c in entry.trained if text_key(c.after) == context] if entry else []
+        return lesson.is_overruled(own, self._catalogue.trained_answers, trained_at)
 
     def candidates(self, text: str) -> list[Candidate]:
         """What `recall` chooses among, with the evidence for each."""
@@ -141,7 +142,7 @@ class Memory:
                 text = self._catalogue.frames[case].fill(case.answer, frame.topic)
                 ep = self._catalogue.answer_eps[case.answer]
                 weight = self.structures.relation_weight(message.ep, ep)
-                replies[text] = Reply(text, ep, weight, case.source)
+                replies[text] = self._reply(case, text, ep, weight)
             return Recall(message.ep, None, cases[-1].prompt, tuple(replies.values()), confidence)
         return None
 
@@ -152,7 +153,7 @@ class Memory:
             return Recall(ep, "no taught prompt has this structure")
         relations.sort(key=lambda relation: -relation.weight)
         replies = {
-            case.answer: Reply(case.answer, relation.answer_ep, relation.weight, case.source)
+            case.answer: self._reply(case, case.answer, relation.answer_ep, relation.weight)
             for relation in relations
             for case in reversed(relation.cases)
         }
@@ -166,8 +167,12 @@ class Memory:
             ep = self._catalogue.answer_eps[case.answer]
             prompt_eps = {entry.prompt.ep, message.ep}
             weight = sum(self.structures.relation_weight(each, ep) for each in prompt_eps)
-            replies[case.answer] = Reply(case.answer, ep, weight, case.source)
+            replies[case.answer] = self._reply(case, case.answer, ep, weight)
         return tuple(replies.values())
+
+    def _reply(self, case: Case, text: str, ep: str, weight: int) -> Reply:
+        rating = self.ratings.get(digest(case.answer), 0)
+        return Reply(text, ep, weight, case.source, case_id(case), rating)
 
 
 def _left_to_bot(message: Sentence, entry: Entry, intents: dict[str, float]) -> Recall:

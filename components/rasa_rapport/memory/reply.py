@@ -10,6 +10,8 @@ class Reply:
     ep: str
     weight: int  # of the relation between the prompt's structure and this one
     source: str
+    case_id: str = ""  # empty for a reply that is not from the memory
+    rating: int = 0  # thumbs up less thumbs down
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,10 @@ class Recall:
 
 
 def by_preference(replies: Sequence[Reply], recently_said: Sequence[str]) -> list[Reply]:
-    """Longest unsaid first, then by ER weight, then as given. `recently_said` is newest first."""
+    """Longest unsaid first, then by thumbs and ER weight. `recently_said` is newest first."""
 
     def freshness(reply: Reply) -> int:
         said = reply.text in recently_said
         return recently_said.index(reply.text) if said else len(recently_said)
 
-    return sorted(replies, key=lambda reply: (-freshness(reply), -reply.weight))
+    return sorted(replies, key=lambda reply: (-freshness(reply), -reply.rating, -reply.weight))

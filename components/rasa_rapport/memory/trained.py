@@ -49,5 +49,5 @@ def save_cases(cases: Iterable[Case], folder: Path) -> None:
     (folder / CASES_FILE).write_text(json.dumps([as_row(case) for case in cases]))
 
 
-def load_cases(folder: Path) -> list[Case]:
-    return [Case(*row) for row in json.loads((folder / CASES_FILE).read_text())]
+def load_cases(stored: bytes) -> list[Case]:
+    return [Case(*row) for row in json.loads(stored)]

@@ -34,6 +34,13 @@ def previous_turn(tracker: DialogueStateTracker) -> PreviousTurn:
     return PreviousTurn("", tuple(replies))
 
 
+def remembered_answer(tracker: DialogueStateTracker) -> str | None:
+    """What the memory answered to the last message, if it did."""
+    message = next((e for e in _recent_events(tracker) if isinstance(e, UserUttered)), None)
+    said = message.parse_data.get(RECALL_KEY, {}).get("said", {}) if message else {}
+    return said["text"] if said.get("case_id") else None
+
+
 def recently_said(tracker: DialogueStateTracker) -> list[str]:
     """The bot's replies as a memory would hold them, newest first: response names, or texts."""
     said = (event for event in _recent_events(tracker) if isinstance(event, BotUttered))

@@ -13,7 +13,6 @@ from rasa_rapport.emotion.preparing import prepare_model
 from rasa_rapport.emotion.reading import Reading
 from rasa_rapport.emotion.responder import CRISIS, Responder
 from rasa_rapport.emotion.settings import FeelingSettings
-from rasa_rapport.memory.reply import Recall
 from rasa_rapport.text.encoder import Encoder
 
 logger = logging.getLogger(__name__)
@@ -21,8 +20,6 @@ logger = logging.getLogger(__name__)
 _OCCASIONS_FILE = "emotion_intents.json"
 _EXAMPLES_READ = 8  # of each intent
 _ROWS_CHECKED = 300
-# Similarity in meaning to an intent's examples.
-_CLOSE, _CLOSE_WITH_ENTITIES = 0.5, 0.35
 
 
 def store_feelings(
@@ -53,13 +50,9 @@ class Feelings:
         """A bot that has an intent for crises may do more for one than a fixed reply can."""
         return self._answers_crises and reading.is_crisis and not self._is_for(intent, reading)
 
-    def outweighs(self, intent: str, reading: Reading, recall: Recall, has_entities: bool) -> bool:
-        """Whether a feeling takes the turn from the intent that the bot's classifier gave."""
-        close = _CLOSE_WITH_ENTITIES if has_entities else _CLOSE
-        is_near_examples = recall.intents.get(intent, 0) >= close
-        return not (
-            reading.occasion == "remark" or is_near_examples or self._is_for(intent, reading)
-        )
+    def outweighs(self, intent: str, reading: Reading) -> bool:
+        """Whether a feeling takes the turn from an intent whose examples are not close to it."""
+        return reading.occasion != "remark" and not self._is_for(intent, reading)
 
     def _is_for(self, intent: str, reading: Reading) -> bool:
         return _occasion(reading) in self._occasions.get(intent, ())

@@ -1,7 +1,9 @@
 """Tell an aside from the answer to a form's question."""
 
+from itertools import takewhile
 from typing import Any
 
+from rasa.shared.core.events import Event, SlotSet, UserUttered
 from rasa.shared.core.slot_mappings import SlotMapping
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import ENTITIES, INTENT, TEXT
@@ -35,6 +37,29 @@ def fills_asked_slot(message: Message, tracker: DialogueStateTracker) -> bool:
 def takes_as_free_text(message: Message, tracker: DialogueStateTracker) -> bool:
     mappings = mappings_asked_for(tracker)
     return any(each["type"] == "from_text" and _fills(each, message) for each in mappings)
+
+
+def free_text_restored(tracker: DialogueStateTracker) -> list[Event]:
+    """Undo what an aside put in `from_text` slots that another importer brought to the domain."""
+    since = takewhile(lambda event: not isinstance(event, UserUttered), reversed(tracker.events))
+    filled = [
+        slot
+        for event in since
+        if isinstance(event, SlotSet) and (slot := tracker.slots.get(event.key))
+        if any(each["type"] == "from_text" for each in slot.mappings)
+        and event.value == tracker.latest_message.text
+    ]
+    before = (
+        [event for event in tracker.applied_events() if isinstance(event, SlotSet)]
+        if filled
+        else []
+    )
+    return [
+        SlotSet(
+            slot.name, [slot.initial_value, *(e.value for e in before if e.key == slot.name)][-2]
+        )
+        for slot in filled
+    ]
 
 
 def _fills(mapping: dict[str, Any], message: Message) -> bool:

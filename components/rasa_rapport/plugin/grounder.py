@@ -12,11 +12,12 @@ from rasa.shared.nlu.constants import ENTITIES, METADATA
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_rapport.digests import sender_digest
 from rasa_rapport.formats.situations import read_examples
 from rasa_rapport.grounding.clues import clues, lone_clue
 from rasa_rapport.grounding.corpus import Example, Meaning
 from rasa_rapport.grounding.lexicon import Overlay
-from rasa_rapport.grounding.live import Sighting, sender_digest
+from rasa_rapport.grounding.live import Sighting
 from rasa_rapport.grounding.training import LEXICON_FILE, load_lexicon, save_lexicon, train_lexicon
 from rasa_rapport.grounding.words import Word
 from rasa_rapport.plugin.client_data import situation

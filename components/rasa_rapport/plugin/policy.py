@@ -1,6 +1,7 @@
 """`rasa_rapport.ERMemoryPolicy`: chooses what to say, and counts the use."""
 
 import weakref
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -18,15 +19,18 @@ from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_rapport.config import missing_piece
+from rasa_rapport.emotion.responder import CRISIS
 from rasa_rapport.memory.case import names_response
 from rasa_rapport.memory.reply import Reply, by_preference
 from rasa_rapport.plugin.component import default_options, plain_errors
 from rasa_rapport.plugin.conversation import recently_said
+from rasa_rapport.plugin.forms import free_text_restored
 from rasa_rapport.plugin.names import BOT_KEY, EP_KEY, INTENT, RECALL_KEY, RESPONSE, TEXT_SLOT
 from rasa_rapport.plugin.verbatim import Verbatim
+from rasa_rapport.store.batcher import Batcher
 from rasa_rapport.store.connection import Connection
-from rasa_rapport.store.store import Store, Use
-from rasa_rapport.store.use_counter import UseCounter
+from rasa_rapport.store.store import Store
+from rasa_rapport.store.tallies import Tallies, Use
 
 # For our intent sent as a payload, which has no replies: what Rasa's own fallback says.
 _NO_REPLY = Reply("utter_default", ep="", weight=0, source="")
@@ -50,7 +54,8 @@ class ERMemoryPolicy(Policy):
             with plain_errors():
                 raise missing_piece("RapportImporter")
         super().__init__(config, model_storage, resource, execution_context, featurizer)
-        self._uses = UseCounter(Store(Connection(Path.cwd(), config[BOT_KEY]["assistant_id"])))
+        store = Store(Connection(Path.cwd(), config[BOT_KEY]["assistant_id"]))
+        self._uses = Batcher(Tallies(store).count, store.close)
         weakref.finalize(self, self._uses.stop)
 
     @staticmethod
@@ -74,13 +79,13 @@ class ERMemoryPolicy(Policy):
         is_new_message = tracker.latest_action_name == ACTION_LISTEN_NAME
         events: list[Event] = []
         if is_new_message and message.intent_name == INTENT:
-            events = _prepare_reply(message, tracker)
+            events = [*_prepare_reply(message, tracker), *free_text_restored(tracker)]
             if tracker.active_loop_name in domain.form_names:
                 return self._ahead_of_form(domain, events)
         elif is_new_message:
-            self._count(message, None)
+            self._count(message)
         elif tracker.latest_action_name == RESPONSE:
-            self._count(message, message.parse_data.get(RECALL_KEY, {}).get("answer_ep"))
+            self._count(message)
             events = [SlotSet(TEXT_SLOT, "")] if tracker.get_slot(TEXT_SLOT) else []
         return self._prediction(self._default_predictions(domain), events)
 
@@ -92,10 +97,21 @@ class ERMemoryPolicy(Policy):
         prediction.events = events
         return prediction
 
-    def _count(self, message: UserUttered, answer_ep: str | None) -> None:
+    def _count(self, message: UserUttered) -> None:
         # The messages of `rasa test` have no id.
-        if message.message_id and EP_KEY in message.parse_data:
-            self._uses.add(Use(message.message_id, message.parse_data[EP_KEY]["stream"], answer_ep))
+        if not message.message_id or EP_KEY not in message.parse_data:
+            return
+        found = message.parse_data.get(RECALL_KEY, {})
+        said, outcome = found.get("said", {}), "declined" if "declined" in found else "bot"
+        if said.get("case_id"):
+            outcome = "memory"
+        elif "emotion" in found:
+            outcome = "crisis" if said.get("source") == CRISIS else "generated"
+        answer_ep = said["ep"] if outcome == "memory" else None
+        prompt_ep = message.parse_data[EP_KEY]["stream"]
+        self._uses.add(
+            Use(message.message_id, prompt_ep, answer_ep, outcome, said.get("case_id", ""))
+        )
 
 
 def _prepare_reply(message: UserUttered, tracker: DialogueStateTracker) -> list[Event]:
@@ -103,7 +119,7 @@ def _prepare_reply(message: UserUttered, tracker: DialogueStateTracker) -> list[
     found = message.parse_data.get(RECALL_KEY, {})
     replies = [Reply(**fields) for fields in found.get("replies", ())] or [_NO_REPLY]
     reply = by_preference(replies, recently_said(tracker))[0]
-    found["answer_ep"] = reply.ep
+    found["said"] = asdict(reply)
     response = reply.text if names_response(reply.text) else RESPONSE
     selection = {"response": {"utter_action": response}}
     message.parse_data.setdefault("response_selector", {})[INTENT] = selection

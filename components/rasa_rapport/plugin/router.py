@@ -4,8 +4,8 @@ import logging
 import shutil
 import time
 import weakref
-from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,6 @@ from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.nlu.classifiers.classifier import IntentClassifier
-from rasa.shared.constants import INTENT_MESSAGE_PREFIX
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu import constants as nlu
 from rasa.shared.nlu.training_data.message import Message
@@ -23,24 +22,22 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_rapport.config import missing_piece
 from rasa_rapport.emotion.model import MODEL_FILE
-from rasa_rapport.emotion.reading import Reading
 from rasa_rapport.emotion.settings import FeelingSettings
 from rasa_rapport.errors import located
 from rasa_rapport.fingerprint import package_fingerprint
 from rasa_rapport.formats.emotion_files import read_examples
 from rasa_rapport.formats.folders import data_files
 from rasa_rapport.formats.memory_files import read_cases
-from rasa_rapport.memory.case import Case, check_response, names_response
+from rasa_rapport.memory.case import Case, check_response
 from rasa_rapport.memory.material import Material, study
 from rasa_rapport.memory.memory import Memory
-from rasa_rapport.memory.reply import Recall, Reply
 from rasa_rapport.memory.trained import ENCODER_FOLDER, About
 from rasa_rapport.plugin.component import Component, plain_errors
-from rasa_rapport.plugin.conversation import previous_turn, recently_said
 from rasa_rapport.plugin.featurizer import SentenceFeaturizer
 from rasa_rapport.plugin.feelings import Feelings, store_feelings
-from rasa_rapport.plugin.forms import belongs_to_form, fills_asked_slot
-from rasa_rapport.plugin.names import BOT_KEY, EMOTION_ENTITY, EMOTION_KEY, INTENT, RECALL_KEY
+from rasa_rapport.plugin.listener import Listener
+from rasa_rapport.plugin.names import BOT_KEY
+from rasa_rapport.plugin.routing import Routing
 from rasa_rapport.store.connection import Connection
 from rasa_rapport.store.follower import Follower
 from rasa_rapport.store.store import Store
@@ -50,8 +47,6 @@ from rasa_rapport.text.language import load_language
 from rasa_rapport.text.words import language_code, text_key
 
 logger = logging.getLogger(__name__)
-
-_MAX_REPLIES = 8  # the tracker stores them with every routed message
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
@@ -115,7 +110,7 @@ class ReplyRouter(Component, IntentClassifier):
     def process(self, messages: list[Message], tracker: DialogueStateTracker) -> list[Message]:
         for message in messages:
             try:
-                self._route(message, tracker)
+                self._routing.route(message, tracker)
             except Exception:  # Rasa would drop the user's message
                 logger.exception("Rapport failed on a message, and left it to the bot.")
         return messages
@@ -124,96 +119,22 @@ class ReplyRouter(Component, IntentClassifier):
         if self._context.is_finetuning:
             return
         with self._model_storage.read_from(self.resource) as folder:
-            self._about, material = About.load(folder), Material.load(folder)
+            about, material = About.load(folder), Material.load(folder)
         with self._model_storage.read_from((self._featurizer or self).resource) as folder:
-            encoder = load_encoder(folder / ENCODER_FOLDER, self._about.language)
+            encoder = load_encoder(folder / ENCODER_FOLDER, about.language)
         with self._model_storage.read_from(self.resource) as folder:
-            self._feelings = None  # an archive may have been trained without
+            feelings = None  # an archive may have been trained without
             if (folder / MODEL_FILE).is_file():
-                self._feelings = Feelings(folder, language_code(self._about.language), encoder)
-        self._language = load_language(self._about.language, self._about.spacy_model)
-        self._memory = Memory(material, self._language, encoder, self._about.settings)
-        store = Store(Connection(Path.cwd(), self._about.assistant_id))
-        follower = Follower(self._memory, store, self._about.trained_at)
+                feelings = Feelings(folder, language_code(about.language), encoder)
+        language = load_language(about.language, about.spacy_model)
+        memory = Memory(material, language, encoder, about.settings)
+        connect = partial(Connection, Path.cwd(), about.assistant_id)
+        follower = Follower(memory, Store(connect()), about.trained_at)
         follower.start()
-        weakref.finalize(self, follower.stop)  # Rasa does not say when it unloads a model
-
-    def _route(self, message: Message, tracker: DialogueStateTracker) -> None:
-        text = message.get(nlu.TEXT) or ""
-        if text.startswith(INTENT_MESSAGE_PREFIX):
-            return
-        if self._feelings is None:
-            self._try_memory(message, tracker)
-            return
-        reading, intent = self._feelings.responder.read(text), _intent(message)
-        has_entities = bool(message.get(nlu.ENTITIES))
-        if self._feelings.is_unmet_crisis(reading, intent) or (
-            (recall := self._try_memory(message, tracker)).declined_because
-            and not reading.is_crisis
-            and not fills_asked_slot(message, tracker)
-            and (
-                self._is_open(message)
-                or self._feelings.outweighs(intent, reading, recall, has_entities)
-            )
-        ):
-            _try_feeling(message, reading, self._feelings, tracker)
-        _note_emotion(message, reading, as_entity=self._config[BOT_KEY]["has_emotion_entity"])
-
-    def _try_memory(self, message: Message, tracker: DialogueStateTracker) -> Recall:
-        recall = self._memory.recall(message.get(nlu.TEXT) or "", previous_turn(tracker))
-        if not (recall.declined_because or self._is_the_bots_turn(message, recall, tracker)):
-            _take_turn(message, recall.confidence, recall.replies, prompt=recall.prompt)
-        return recall
-
-    def _is_open(self, message: Message) -> bool:
-        return _intent(message) in ("", *self._config["open_intents"])
-
-    def _is_the_bots_turn(
-        self, message: Message, recall: Recall, tracker: DialogueStateTracker
-    ) -> bool:
-        responses = self._about.responses
-        if responses is not None and any(
-            names_response(reply.text) and reply.text not in responses for reply in recall.replies
-        ):
-            logger.warning(
-                "The answer to %r names a response that this model lacks.", recall.prompt
-            )
-            return True
-        # Structure alone cannot tell a task from small talk, so the bot's classifier does.
-        if self._about.settings.structure_only and not self._is_open(message):
-            return True
-        return belongs_to_form(message, recall, tracker, self._language)
-
-
-def _intent(message: Message) -> str:
-    return (message.get(nlu.INTENT) or {}).get(nlu.INTENT_NAME_KEY) or ""
-
-
-def _try_feeling(
-    message: Message, reading: Reading, feelings: Feelings, tracker: DialogueStateTracker
-) -> None:
-    if response := feelings.responder.respond(reading, recently_said(tracker)):
-        replies = [Reply(each.text, "", 0, response.source) for each in response.replies]
-        _take_turn(message, reading.confidence, replies, emotion=response.emotion)
-
-
-def _take_turn(message: Message, confidence: float, replies: Sequence[Reply], **about: Any) -> None:
-    intent = {nlu.INTENT_NAME_KEY: INTENT, nlu.PREDICTED_CONFIDENCE_KEY: confidence}
-    found = {**about, "replies": [asdict(reply) for reply in replies[:_MAX_REPLIES]]}
-    ranking = [intent, *message.get(nlu.INTENT_RANKING_KEY, [])]
-    message.set(nlu.INTENT, intent, add_to_output=True)
-    message.set(nlu.INTENT_RANKING_KEY, ranking, add_to_output=True)
-    message.set(nlu.ENTITIES, [], add_to_output=True)  # nothing in an aside is for a slot
-    message.set(RECALL_KEY, found, add_to_output=True)
-
-
-def _note_emotion(message: Message, reading: Reading, *, as_entity: bool) -> None:
-    detected = {"name": reading.emotion, "confidence": round(reading.confidence, 3)}
-    message.set(EMOTION_KEY, detected, add_to_output=True)
-    if as_entity:
-        entity = {"entity": EMOTION_ENTITY, "value": reading.emotion, "start": 0, "end": 0}
-        entities = [*message.get(nlu.ENTITIES, []), {**entity, "extractor": ReplyRouter.piece}]
-        message.set(nlu.ENTITIES, entities, add_to_output=True)
+        listener = Listener(Store(connect()), encoder, language.lexicon, self._config["inbox"])
+        self._routing = Routing(memory, feelings, listener, language, about, self._config)
+        for worker in (follower, listener):
+            weakref.finalize(self, worker.stop)  # Rasa does not say when it unloads a model
 
 
 def _files(config: dict[str, Any], kind: str) -> list[Path]:

@@ -1,6 +1,7 @@
 """One bot's way to Redis: `RAPPORT_REDIS_URL`, or else its private server."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +13,7 @@ from rasa_rapport.errors import ConfigError, StoreError
 from rasa_rapport.store.private_server import PrivateServer
 
 URL_VARIABLE = "RAPPORT_REDIS_URL"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 _TIMEOUT_SECONDS = 3
 _RASA_PLACEHOLDER_ID = "placeholder_default"
@@ -25,6 +26,12 @@ def needs_assistant_id() -> bool:
 
 def _url() -> str:
     return os.environ.get(URL_VARIABLE, "").strip()
+
+
+def _await_rewrite(client: "redis.Redis[str]") -> None:
+    busy = ("aof_rewrite_in_progress", "aof_rewrite_scheduled")
+    while any(map(client.info("persistence").get, busy)):
+        time.sleep(0.02)
 
 
 class Connection:
@@ -51,6 +58,25 @@ class Connection:
             self._client = None
             where = f"The Redis at {URL_VARIABLE}" if self._url else "The private Redis"
             raise StoreError(f"{where} failed: {error}") from error
+
+    @contextmanager
+    def transaction(self) -> Iterator["redis.client.Pipeline[str]"]:
+        """Writes that take effect together at the end, or not at all."""
+        with self.client() as client, client.pipeline() as transaction:
+            self.stamp(transaction)
+            yield transaction
+            transaction.execute()
+
+    def stamp(self, transaction: "redis.client.Pipeline[str]") -> None:
+        transaction.set(self.key("format"), FORMAT_VERSION)
+
+    def scrub(self) -> None:
+        """Have the private server rewrite its file, which still holds what has been deleted."""
+        with self.client() as client:
+            if self._private:
+                _await_rewrite(client)
+                client.bgrewriteaof()
+                _await_rewrite(client)
 
     def close(self) -> None:
         if self._client:

@@ -2,10 +2,10 @@
 
 import logging
 
-from rasa_rapport.memory.lesson import Lesson
+from rasa_rapport.memory.lesson import Lesson, lesson_id
 from rasa_rapport.memory.memory import Memory
 from rasa_rapport.store.background import Background
-from rasa_rapport.store.store import Changes, Position, Store, lesson_id
+from rasa_rapport.store.store import Changes, Position, Store
 
 logger = logging.getLogger(__name__)
 
@@ -40,28 +40,35 @@ class Follower(Background):
         self._store.close()
 
     def _apply(self, changes: Changes) -> None:
+        lessons = changes.lessons
         if changes.is_everything:
-            for gone in self._lessons.keys() - changes.lessons.keys():
-                lesson = self._lessons.pop(gone)
-                self._memory.unteach(lesson.prompt, lesson.after)
+            lessons = {**dict.fromkeys(self._lessons), **lessons}
             self._memory.structures.forget_uses()
-        new = [each for key, each in changes.lessons.items() if each != self._lessons.get(key)]
-        cases = []
-        for lesson in sorted(new, key=lambda each: each.taught_at):
-            if self._is_overruled(lesson):
-                logger.info(
-                    "The file's answer to %r changed after it was corrected, so the file wins. "
-                    "`rapport ask` shows the correction.",
-                    lesson.prompt,
-                )
+        new = []
+        for key, lesson in lessons.items():
+            if lesson == (known := self._lessons.get(key)):
+                continue
+            if lesson and not self._is_overruled(lesson):
+                new.append(lesson)
+            elif known:
+                self._memory.unteach(known.prompt, known.after)
+        self._memory.teach(sorted(new, key=lambda each: each.taught_at))
+        for key, lesson in lessons.items():
+            if lesson:
+                self._lessons[key] = lesson
             else:
-                cases.append(lesson.as_case())
-        if cases:
-            self._memory.teach(cases)
-        self._lessons.update(changes.lessons)
+                self._lessons.pop(key, None)
         for structures, uses in changes.uses.items():
             self._memory.structures.set_uses(structures, uses)
-        self._position = changes.position
+        ratings = {} if changes.is_everything else self._memory.ratings
+        ratings.update(changes.ratings)
+        self._memory.ratings, self._position = ratings, changes.position
 
     def _is_overruled(self, lesson: Lesson) -> bool:
-        return lesson.is_overruled(self._memory.trained_answers(lesson), self._trained_at)
+        if is_overruled := self._memory.overrules(lesson, self._trained_at):
+            logger.info(
+                "The file's answer to %r changed after it was corrected, so the file wins. "
+                "`rapport ask` shows the correction.",
+                lesson.prompt,
+            )
+        return is_overruled

@@ -1,29 +1,21 @@
-"""Lessons and counts of use in Redis, and the stream that tells workers what changed."""
+"""Lessons and the memory's weights in Redis, and the stream that tells workers what changed."""
 
-import hashlib
-import json
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 from redis.client import Pipeline
 
 from rasa_rapport.memory.lesson import Lesson
-from rasa_rapport.store.connection import FORMAT_VERSION, Connection
-from rasa_rapport.text.words import text_key
+from rasa_rapport.store.connection import Connection
 
-_LESSONS, _USES = "lessons", "uses"
+LESSONS, USES, RATINGS = "lessons", "uses", "ratings"
+RELATION_SIGN = ":-"  # the paper's notation
+
+_TABLES = (LESSONS, USES, RATINGS)
 _STREAM_LENGTH = 10_000
-_MESSAGE_ID_SECONDS = 600
-_RELATION_SIGN = ":-"  # the paper's notation
+_CHUNK = 1000
 
-
-@dataclass(frozen=True)
-class Use:
-    """A structure that a user wrote, and the one that answered it. It holds none of their words."""
-
-    message_id: str
-    prompt_ep: str
-    answer_ep: str | None = None
+Revisions = Mapping[str, Lesson | None]  # by id; None removes
 
 
 @dataclass(frozen=True)
@@ -36,61 +28,80 @@ class Position:
 class Changes:
     position: Position
     is_everything: bool  # if so, a lesson that is not listed no longer exists
-    lessons: dict[str, Lesson]  # by id
+    lessons: Revisions
     uses: dict[tuple[str, ...], int]  # by a structure, or by a prompt's and an answer's
-
-
-def lesson_id(prompt: str, after: str) -> str:
-    return _digest(f"{text_key(prompt)}\n{text_key(after)}")
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
+    ratings: dict[str, int]  # by the digest of an answer
 
 
 class Store:
     def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+        self.connection = connection
         self._key = connection.key
 
     def close(self) -> None:
-        self._connection.close()
+        self.connection.close()
 
-    def teach(self, lessons: Sequence[Lesson]) -> None:
+    def lessons(self) -> dict[str, Lesson]:
+        with self.connection.client() as client:
+            stored = client.hgetall(self._key(LESSONS))
+        return {field: Lesson.from_json(each) for field, each in stored.items()}
+
+    def teach(self, lessons: Iterable[Lesson]) -> None:
         """Store all of the lessons or none, each in place of its prompt's last one."""
-        with self._connection.client() as client, client.pipeline() as transaction:
-            for lesson in lessons:
-                field = lesson_id(lesson.prompt, lesson.after)
-                transaction.hset(self._key(_LESSONS), field, json.dumps(asdict(lesson)))
-                self._announce(transaction, _LESSONS, field)
-            transaction.execute()
+        with self.connection.transaction() as transaction:
+            self.write(transaction, {lesson.id: lesson for lesson in lessons})
 
-    def count(self, uses: Sequence[Use]) -> None:
-        """Add the uses to the weights, once for each message."""
-        with self._connection.client() as client, client.pipeline() as transaction:
-            for use in uses:
-                marker = self._key(f"counted:{_digest(use.message_id)}")
-                transaction.set(marker, 1, nx=True, ex=_MESSAGE_ID_SECONDS)
-            for use, is_new in zip(uses, transaction.execute(), strict=True):
-                for field in _fields(use) if is_new else ():
-                    transaction.hincrby(self._key(_USES), field)
-                    self._announce(transaction, _USES, field)
-            transaction.execute()
+    def revise(self, ids: Sequence[str], change: Callable[[dict[str, Lesson]], Revisions]) -> None:
+        """Write what `change` makes of those lessons, again if another writer came first."""
+
+        def attempt(transaction: "Pipeline[str]") -> None:
+            stored: list[str | None] = transaction.hmget(self._key(LESSONS), ids)  # type: ignore[assignment]
+            found = {
+                id: Lesson.from_json(each) for id, each in zip(ids, stored, strict=True) if each
+            }
+            revisions = change(found)
+            transaction.multi()
+            self.connection.stamp(transaction)
+            self.write(transaction, revisions)
+
+        if ids:
+            with self.connection.client() as client:
+                client.transaction(attempt, self._key(LESSONS))
+
+    def write(self, transaction: "Pipeline[str]", revisions: Revisions) -> None:
+        kept = [(field, lesson.to_json()) for field, lesson in revisions.items() if lesson]
+        for start in range(0, len(kept), _CHUNK):
+            transaction.hset(self._key(LESSONS), mapping=dict(kept[start : start + _CHUNK]))
+        if removed := [field for field, lesson in revisions.items() if lesson is None]:
+            transaction.hdel(self._key(LESSONS), *removed)
+        if len(revisions) > _CHUNK:
+            self.announce_everything(transaction)
+        else:
+            for field in revisions:
+                self.announce(transaction, LESSONS, field)
+
+    def announce(self, transaction: "Pipeline[str]", table: str, field: str) -> None:
+        transaction.incr(self._key("revision"))
+        transaction.xadd(self._key("changes"), {table: field}, maxlen=_STREAM_LENGTH)
+
+    def announce_everything(self, transaction: "Pipeline[str]") -> None:
+        """A revision that the stream does not account for makes workers read all again."""
+        transaction.incr(self._key("revision"))
 
     def everything(self) -> Changes:
-        with self._connection.client() as client, client.pipeline() as transaction:
+        with self.connection.client() as client, client.pipeline() as transaction:
             transaction.get(self._key("revision"))
             transaction.xrevrange(self._key("changes"), count=1)
-            transaction.hgetall(self._key(_LESSONS))
-            transaction.hgetall(self._key(_USES))
-            revision, newest, lessons, uses = transaction.execute()
+            for table in _TABLES:
+                transaction.hgetall(self._key(table))
+            revision, newest, *tables = transaction.execute()
         position = Position(int(revision or 0), newest[0][0] if newest else "0-0")
-        return _changes(position, True, lessons, uses)
+        return _changes(position, True, *tables)
 
     def changes_since(self, position: Position, wait_seconds: float) -> Changes:
         """Wait for the next changes. Where the stream cannot tell them, return everything."""
         stream = self._key("changes")
-        with self._connection.client() as client, client.pipeline() as transaction:
+        with self.connection.client() as client, client.pipeline() as transaction:
             client.xread({stream: position.stream_id}, count=1, block=int(wait_seconds * 1000))
             transaction.get(self._key("revision"))
             transaction.xrange(stream, f"({position.stream_id}")
@@ -98,32 +109,21 @@ class Store:
             # The count is off if the stream was trimmed past us, or Redis was restored.
             if int(revision or 0) != position.revision + len(entries):
                 return self.everything()
-            values: dict[str, dict[str, str]] = {_LESSONS: {}, _USES: {}}
-            for table, changed in values.items():
-                if fields := list({entry[table] for _, entry in entries if table in entry}):
-                    stored = zip(fields, client.hmget(self._key(table), fields), strict=True)
-                    changed.update((field, value) for field, value in stored if value)
+            tables = []
+            for table in _TABLES:
+                fields = list({entry[table] for _, entry in entries if table in entry})
+                values = client.hmget(self._key(table), fields) if fields else []
+                tables.append(dict(zip(fields, values, strict=True)))
         newest = entries[-1][0] if entries else position.stream_id
-        return _changes(Position(int(revision or 0), newest), False, *values.values())
-
-    def _announce(self, transaction: "Pipeline[str]", table: str, field: str) -> None:
-        transaction.setnx(self._key("format"), FORMAT_VERSION)
-        transaction.incr(self._key("revision"))
-        transaction.xadd(self._key("changes"), {table: field}, maxlen=_STREAM_LENGTH)
+        return _changes(Position(int(revision or 0), newest), False, *tables)
 
 
-def _fields(use: Use) -> list[str]:
-    if use.answer_ep is None:
-        return [use.prompt_ep]
-    return [use.prompt_ep, use.answer_ep, f"{use.prompt_ep}{_RELATION_SIGN}{use.answer_ep}"]
-
-
-def _changes(
-    position: Position, is_everything: bool, lessons: dict[str, str], uses: dict[str, str]
-) -> Changes:
+def _changes(position: Position, is_everything: bool, *tables: Mapping[str, str | None]) -> Changes:
+    lessons, uses, ratings = tables
     return Changes(
         position,
         is_everything,
-        {field: Lesson(**json.loads(value)) for field, value in lessons.items()},
-        {tuple(field.split(_RELATION_SIGN)): int(value) for field, value in uses.items()},
+        {field: Lesson.from_json(value) if value else None for field, value in lessons.items()},
+        {tuple(field.split(RELATION_SIGN)): int(value or 0) for field, value in uses.items()},
+        {field: int(value or 0) for field, value in ratings.items()},
     )

@@ -62,14 +62,17 @@ class WordFollower(Background):
     def catch_up(self) -> None:
         if seen := [self._waiting.popleft()() for _ in range(len(self._waiting))]:
             self._store.record(seen)
-        if (revision := self._store.revision()) != self._revision:
+        if is_revised := (revision := self._store.revision()) != self._revision:
+            self._start_over()  # as a sender may have been forgotten
             self._rulings, self._revision = self._store.rulings(), revision
             self._shared = overlay_of(self._rulings.values(), self._lexicon)
-        if has_hindsights := self._read(HINDSIGHTS):
+        if (has_hindsights := self._read(HINDSIGHTS)) or is_revised:
             by_sender: dict[str, list[Sighting]] = {}
             for sighting in self._seen[HINDSIGHTS]:
                 by_sender.setdefault(sighting.sender, []).append(sighting)
             self._by_sender = by_sender
+        if is_revised and not self._waiting:
+            self._newest.clear()
         if self._auto_approve and (self._read(SITUATIONS) or has_hindsights):
             self._approve()
 

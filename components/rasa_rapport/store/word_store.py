@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from uuid import uuid4
 
+from redis.client import Pipeline
+
 from rasa_rapport.grounding.corpus import Meaning
 from rasa_rapport.grounding.live import Ruling, Sighting, word_id
-from rasa_rapport.store.connection import FORMAT_VERSION, Connection
+from rasa_rapport.store.connection import Connection
 
 MAX_SIGHTINGS = 5000  # of each kind
 EVIDENCE_SECONDS = 30 * 24 * 3600
@@ -27,12 +29,26 @@ class WordStore:
         self._connection.close()
 
     def rule(self, ruling: Ruling) -> None:
-        with self._connection.client() as client, client.pipeline() as transaction:
-            transaction.setnx(self._key("format"), FORMAT_VERSION)
+        with self._connection.transaction() as transaction:
             transaction.hset(self._key(_RULINGS), word_id(ruling.word), json.dumps(asdict(ruling)))
-            # Not a count, which could come round to the same number after a restore.
-            transaction.set(self._key(_REVISION), uuid4().hex)
-            transaction.execute()
+            self.announce(transaction)
+
+    def announce(self, transaction: "Pipeline[str]") -> None:
+        # Not a count, which could come round to the same number after a restore.
+        transaction.set(self._key(_REVISION), uuid4().hex)
+
+    def forget(self, sender: str) -> int:
+        found = [
+            (self._key(stream), place)
+            for stream in (SITUATIONS, HINDSIGHTS)
+            for place, sighting in self.sightings(stream, after="0").items()
+            if sighting.sender == sender
+        ]
+        with self._connection.transaction() as transaction:
+            for stream, place in found:
+                transaction.xdel(stream, place)
+            self.announce(transaction)
+        return len(found)
 
     def revision(self) -> str | None:
         with self._connection.client() as client:
@@ -48,15 +64,13 @@ class WordStore:
         }
 
     def record(self, sightings: Sequence[Sighting]) -> None:
-        with self._connection.client() as client, client.pipeline() as transaction:
-            transaction.setnx(self._key("format"), FORMAT_VERSION)
+        with self._connection.transaction() as transaction:
             for sighting in sightings:
                 stream = self._key(HINDSIGHTS if sighting.is_hindsight else SITUATIONS)
                 entry = {"sighting": json.dumps(asdict(sighting))}
                 transaction.xadd(stream, entry, maxlen=MAX_SIGHTINGS, approximate=False)
                 transaction.xtrim(stream, minid=_oldest_id(), approximate=False)
                 transaction.expire(stream, EVIDENCE_SECONDS)
-            transaction.execute()
 
     def sightings(self, stream: str, after: str | None = None) -> dict[str, Sighting]:
         """Those that have not expired, oldest first, by their place in the stream."""

@@ -35,6 +35,7 @@ class Lexicon:
     second_person: frozenset[str]
     question_words: tuple[frozenset[str], ...]  # by what they ask for
     offers: frozenset[str]  # words by which a question implies that the bot has something
+    thanks_for_vote: str
     emphasis: frozenset[str]  # words that leave a sentence's frame as it is
 
     @cached_property
@@ -81,6 +82,7 @@ def load_lexicon(language: str) -> Lexicon:
         second_person=listed("second_person"),
         question_words=tuple(frozenset(each.split()) for each in lists.get("question_words", ())),
         offers=listed("offers"),
+        thanks_for_vote=lists.get("thanks_for_vote", "🙏"),
         emphasis=listed("emphasis"),
     )
 

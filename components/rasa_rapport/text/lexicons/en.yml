@@ -51,3 +51,4 @@ second_person: you your yours yourself youre youve youd u ur
 question_words: [when time, where wheres, why, who whos, how hows, much many]
 offers: would shall wanna
 emphasis: really just also actually totally absolutely do well oh so
+thanks_for_vote: Thanks for the feedback.

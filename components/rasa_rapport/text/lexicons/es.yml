@@ -43,3 +43,4 @@ second_person: te tu tus ti vos usted ustedes os contigo eres estas tienes
 question_words: [cuando hora, donde adonde, quien quienes, como, cuanto cuanta cuantos cuantas]
 offers: gustaria apetece deseas interesa
 emphasis: mucho muchisimo tambien realmente pues bueno
+thanks_for_vote: Gracias por tu opinión.

@@ -31,13 +31,14 @@ crisis_cues:
   - (not|isnt|stopped|cant|cannot) breath\w*|unconscious|unresponsive|wont wake
   - heart attack|chest pains?|stroke|seizure|anaphyla\w+|is choking(?! me)|stabbed|ambulance
   - (house|flat|kitchen|building) is on fire|smell (of )?gas|gas leak
-  - (going|gonna|threatened|threatening|trying) (to )?(kill|hurt) (me|us)|(hits|beats|hitting|beating) me
+  - (threatened|threatening|trying) to (kill|hurt) (me|us)|(hits|beats|hitting|beating) me
 
 # With one of these, it must be surer that the news is good.
 grave:
   - die[ds]?|dying|dead|deaths?|passed away|funeral|grave|ashes|widow\w*|killed|late (wife|husband)
   - cancer|tumou?r|terminal|chemo\w*|hospice|dementia|alzheimers|coma|stroke|diagnos\w+
   - miscarr\w+|stillb\w+|abus\w+|raped?|assault\w*|divorc\w+|cheat\w+|evict\w+|prison|jail|relaps\w+
+  - (gave|given|giving) away (all )?my|goodbyes|farewell
 
 # A reply with one of these may state a fact, promise, or claim an action.
 claims:

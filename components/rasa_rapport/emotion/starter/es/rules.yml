@@ -27,6 +27,7 @@ grave:
   - muri\w+|muert\w+|morir\w*|fallec\w+|funeral|entierro|velorio|cenizas|viud[oa]
   - cancer|tumor|terminal|quimio\w*|demencia|alzheimer|coma|diagnos\w+
   - aborto|abus\w+|viol\w+|maltrat\w+|divorci\w+|desahuci\w+|carcel|recai\w+
+  - regal\w+ (todas )?mis cosas|despedi\w+
 
 claims:
   - \w*\d\w*|nosotros|nuestr[oa]s?|voy a|vamos a|vas? a \w+r|he \w+[ai]do|hemos|puedo|podemos

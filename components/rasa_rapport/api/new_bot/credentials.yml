@@ -1,0 +1,2 @@
+# Rasa serves the channels named here.
+rest:

@@ -1,0 +1,216 @@
+"""`Rapport`: what the command line does, for programs and custom actions."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from rasa_rapport.api import review, transfer
+from rasa_rapport.api.casebook import Casebook, Change
+from rasa_rapport.api.project import Project
+from rasa_rapport.digests import digest, sender_digest
+from rasa_rapport.errors import DataError
+from rasa_rapport.inbox.grouping import Group, group_entries
+from rasa_rapport.memory.case import Case
+from rasa_rapport.memory.lesson import Answer, Lesson, case_id
+from rasa_rapport.store.connection import Connection
+from rasa_rapport.store.inbox_store import InboxStore
+from rasa_rapport.store.store import RATINGS, Store
+from rasa_rapport.store.tallies import CASE_USES, OUTCOMES, Tallies
+from rasa_rapport.text.words import fold
+
+Place = str | PathLike[str]
+
+
+@dataclass(frozen=True)
+class Remembered:
+    """A case: one answer to one prompt."""
+
+    id: str
+    prompt: str
+    answer: str
+    after: str  # what the bot must have just said, or nothing
+    source: str
+    is_live: bool  # in Redis, and not from a file in data/memory/
+    time: float | None  # when it was taught or trained, in seconds since 1970
+    uses: int
+    rating: int  # the answer's thumbs up, less its thumbs down
+
+
+@dataclass(frozen=True)
+class Taught:
+    prompts: list[str]
+    is_correction: bool
+    left_as_trained: list[str]  # other prompts that still have the old answer
+
+
+@dataclass(frozen=True)
+class Stats:
+    turns: int
+    counts: dict[str, int]  # by outcome
+    shares: dict[str, float]
+    days: dict[str, dict[str, int]]  # by date, in UTC
+
+
+class Rapport:
+    """A bot's memory, inbox and counts. Keep one for a program's life, or use it with `with`."""
+
+    def __init__(self, project: Place = ".", model: Place | None = None) -> None:
+        self._folder, self._model = Path(project), Path(model) if model else None
+        self._project = Project(self._folder, self._model)
+        self._store = Store(Connection(self._folder, self._project.about.assistant_id))
+        self._tallies, self._inbox = Tallies(self._store), InboxStore(self._store.connection)
+        self._book: Casebook | None = None
+
+    def __enter__(self) -> "Rapport":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._store.close()
+
+    def teach(
+        self, prompt: str, answer: str, *, after: str | None = None, alike: bool = False
+    ) -> Taught:
+        """Replace the prompt's answers; with `alike`, those of its trained rewordings too."""
+        case, book = (
+            Case(prompt.strip(), answer.strip(), after=(after or "").strip()),
+            self._cases(),
+        )
+        if after is None:
+            book.refuse_follow_up(case.prompt)
+        trained = book.standing(case.prompt, case.after, {}).replaces
+        others = book.trained_alike(case.prompt, case.after) if trained else []
+        prompts = [case.prompt, *others] if alike else [case.prompt]
+        taught = partial(replace, answers=[Answer(case.answer)], senders=())
+        book.revise([(each, case.after, taught) for each in prompts])
+        return Taught(prompts, bool(trained), [] if alike or trained == [case.answer] else others)
+
+    def cases(self, search: str = "") -> list[Remembered]:
+        """Those whose prompt, answer or source hold each of the search's words."""
+        terms = fold(search).split()
+        uses, ratings = self._tallies.table(CASE_USES), self._tallies.table(RATINGS)
+        trained_at = self._project.about.trained_at or None
+        return [
+            Remembered(
+                id=(key := case_id(case)),
+                prompt=case.prompt,
+                answer=case.answer,
+                after=case.after,
+                source=case.source,
+                is_live=lesson is not None,
+                time=lesson.taught_at if lesson else trained_at,
+                uses=uses.get(key, 0),
+                rating=ratings.get(digest(case.answer), 0) if ratings else 0,
+            )
+            for case, lesson in self._cases().cases()
+            if all(term in fold(f"{case.prompt} {case.answer} {case.source}") for term in terms)
+        ]
+
+    def case(self, id: str) -> Remembered:
+        for each in self.cases():
+            if each.id == id:
+                return each
+        raise DataError(f"The memory has no case '{id}'. `rapport memory search TEXT` finds one.")
+
+    def edit(
+        self, id: str, *, answer: str | None = None, prompt: str | None = None, alike: bool = False
+    ) -> list[str]:
+        """Change a case; with `alike`, its answer wherever that is given. Returns the new ids."""
+        old = self.case(id)
+        if answer is None and (prompt is None or alike):
+            raise DataError("Give the new answer, or for one case, the new prompt.")
+        text = old.answer if answer is None else answer.strip()
+        changes: list[tuple[str, str, Change]] = []
+        ids = []
+        for each in self._alike(old) if alike else [old]:
+            wording = prompt.strip() if prompt is not None and each.id == id else each.prompt
+            ids.append(case_id(Case(wording, text, after=each.after)))
+            changes.append((each.prompt, each.after, partial(_without, each.answer)))
+            changes.append((wording, each.after, partial(_with, text)))
+        self._cases().revise(changes)
+        return ids
+
+    def remove(self, id: str, *, alike: bool = False) -> list[Remembered]:
+        """Remove a case; with `alike`, all that have its answer. A trained one is hidden."""
+        cases = self._alike(self.case(id)) if alike else [self.case(id)]
+        self._cases().revise([(c.prompt, c.after, partial(_without, c.answer)) for c in cases])
+        return cases
+
+    def import_files(self, *places: Place, progress: bool = False) -> transfer.Imported:
+        """All of the files, or none. Each prompt in them gets the answers that they give it."""
+        return transfer.import_files(self._cases(), list(map(Path, places)), progress=progress)
+
+    def export(self, *, trained_too: bool = False) -> Iterator[dict[str, Any]]:
+        """Rows that, saved as JSON Lines, `import_files` restores."""
+        return transfer.export_rows(self._cases(), trained_too=trained_too)
+
+    def inbox(self) -> list[Group]:
+        return [group for group, _ in group_entries(self._inbox.entries())]
+
+    def answer(self, group_id: str, answer: str, *, only: Collection[int] = ()) -> list[str]:
+        """Teach the answer to the group's wordings, or to its remark. Returns the prompts."""
+        group, entries = review.find_group(self._inbox, group_id)
+        entries = review.chosen(entries, only)
+        if group.remark:
+            review.add_reply(
+                self._cases(), group.remark, Answer(answer.strip(), review.INBOX_SOURCE)
+            )
+        else:
+            review.teach_wordings(self._cases(), entries, answer.strip())
+        self._inbox.remove(each.id for each in entries)
+        return [group.remark] if group.remark else list(dict.fromkeys(e.text for e in entries))
+
+    def approve(self, group_id: str, *, wording: int = 1) -> tuple[str, str]:
+        """Let the bot give a user's reply when it hears its own remark. Returns the two."""
+        group, entries = review.find_group(self._inbox, group_id)
+        if not group.remark:
+            raise DataError(f"The group '{group_id}' is a question, and needs an answer.")
+        answer = review.as_answer(review.chosen(entries, [wording]))
+        review.add_reply(self._cases(), group.remark, answer)
+        self._inbox.remove(each.id for each in entries)
+        return group.remark, answer.text
+
+    def dismiss(self, group_id: str, *, only: Collection[int] = ()) -> None:
+        self._inbox.dismiss(review.chosen(review.find_group(self._inbox, group_id)[1], only))
+
+    def rate(self, answer: str, *, up: bool, sender: str) -> None:
+        """A sender's thumb on an answer, given as its text or as its response's name."""
+        self._tallies.vote(sender_digest(sender), answer.strip(), 1 if up else -1)
+
+    def forget(self, sender: str) -> review.Forgotten:
+        return review.forget(self._cases(), sender_digest(sender))
+
+    def stats(self) -> Stats:
+        days = self._tallies.turns_by_day()
+        total: Counter[str] = sum(days.values(), Counter())
+        return Stats(
+            turns=total.total(),
+            counts={each: total[each] for each in OUTCOMES},
+            shares={each: total[each] / max(total.total(), 1) for each in OUTCOMES},
+            days={day: {each: counts[each] for each in OUTCOMES} for day, counts in days.items()},
+        )
+
+    def _alike(self, case: Remembered) -> list[Remembered]:
+        return [each for each in self.cases() if each.answer == case.answer]
+
+    def _cases(self) -> Casebook:
+        """Of the newest model, which may have been trained since this object was made."""
+        if self._project.is_outdated():
+            self._project, self._book = Project(self._folder, self._model), None
+        if self._book is None or not self._project.is_trained:
+            self._book = Casebook(self._project.cases(), self._project.about, self._store)
+        return self._book
+
+
+def _without(answer: str, lesson: Lesson) -> Lesson:
+    return replace(lesson, answers=[each for each in lesson.answers if each.text != answer])
+
+
+def _with(answer: str, lesson: Lesson) -> Lesson:
+    return replace(lesson, answers=[*_without(answer, lesson).answers, Answer(answer)])

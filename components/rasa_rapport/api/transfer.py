@@ -1,0 +1,147 @@
+"""Import files into the live memory, and export the live state."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from rasa_rapport.api.casebook import Casebook
+from rasa_rapport.errors import DataError, located
+from rasa_rapport.formats.folders import named_files
+from rasa_rapport.formats.jsonl import is_state, read_rows
+from rasa_rapport.formats.memory_files import read_cases
+from rasa_rapport.formats.retrieval import is_rasa_project, project_files
+from rasa_rapport.memory.case import Case
+from rasa_rapport.memory.lesson import Answer, Lesson, lesson_id
+from rasa_rapport.store.backup import STATE_FIELD, dump_state, restore_state
+from rasa_rapport.store.word_store import WordStore
+
+_HIDDEN = "hidden"  # the state of a trained prompt whose answers were all removed
+
+
+@dataclass(frozen=True)
+class Imported:
+    """Counts of prompts."""
+
+    new: int
+    changed: int
+    unchanged: int
+
+
+def import_files(book: Casebook, places: Sequence[Path], *, progress: bool) -> Imported:
+    paths = [path for place in places for path in _files(place)]
+    shown = {"delay": 0.5, "disable": not progress, "unit": " cases", "leave": False}
+    cases = _settled(read_cases(paths, watch=lambda each: tqdm(each, "Reading", **shown)), book)
+    rows = {
+        p: row
+        for path in paths
+        if path.suffix.lower() == ".jsonl"
+        for p, row in read_rows(path)
+        if is_state(row) or "live" in row
+    }
+    by_prompt = defaultdict(list)
+    for case in cases:
+        by_prompt[lesson_id(case.prompt, case.after)].append(case)
+
+    stored, lessons, changed = book.store.lessons(), {}, 0
+    for key, its in tqdm(by_prompt.items(), "Checking", **{**shown, "unit": " prompts"}):
+        old = book.standing(its[0].prompt, its[0].after, stored)
+        lesson = _lesson(book, old, its, rows)
+        is_exported = its[0].source in rows and key not in stored
+        if is_exported or {each.text for each in lesson.answers} != {e.text for e in old.answers}:
+            lessons[key] = lesson
+            changed += bool(old.answers)
+    counts = Imported(len(lessons) - changed, changed, len(by_prompt) - len(lessons))
+
+    state = [(place, row) for place, row in rows.items() if is_state(row)]
+    hidden = (_hiding(place, row) for place, row in state if row[STATE_FIELD] == _HIDDEN)
+    lessons |= {lesson.id: lesson for lesson in hidden if lesson.id not in stored}
+    connection = book.store.connection
+    with connection.transaction() as transaction:
+        book.store.write(transaction, lessons)
+        if others := [(place, row) for place, row in state if row[STATE_FIELD] != _HIDDEN]:
+            restore_state(connection, transaction, others)
+            book.store.announce_everything(transaction)
+            WordStore(connection).announce(transaction)
+    return counts
+
+
+def export_rows(book: Casebook, *, trained_too: bool) -> Iterator[dict[str, Any]]:
+    if trained_too:
+        yield from (_case_row(case) for case, lesson in book.cases() if lesson is None)
+    for lesson in sorted(book.store.lessons().values(), key=lambda each: each.taught_at):
+        if not lesson.answers:
+            yield {STATE_FIELD: _HIDDEN, "value": lesson.to_json()}
+        elif book.holds(lesson) or not trained_too:
+            for case, answer in zip(lesson.as_cases(), lesson.answers, strict=True):
+                live = {"taught_at": lesson.taught_at, "replaces": lesson.replaces}
+                live |= {"prompt_senders": lesson.senders, "answer_senders": answer.senders}
+                yield {**_case_row(case), "live": live}
+    yield from dump_state(book.store.connection)
+
+
+def _case_row(case: Case) -> dict[str, Any]:
+    names = ("prompt", "answer", "after", "after_prompt", "source")
+    return {name: getattr(case, name) for name in names if getattr(case, name)}
+
+
+def _files(place: Path) -> list[Path]:
+    if not place.exists():
+        raise DataError(f"{place}: There is no such file.")
+    files = (
+        project_files(place) if place.is_dir() and is_rasa_project(place) else named_files(place)
+    )
+    if not files:
+        raise DataError(f"{place}: The folder has nothing to import.")
+    return files
+
+
+def _settled(cases: list[Case], book: Casebook) -> list[Case]:
+    """As in training, a dialogue's line that stands alone holds after any turn."""
+    if not any(case.from_dialogue and case.after for case in cases):
+        return cases
+    from rasa_rapport.memory.context import with_contexts_settled  # loads spaCy
+    from rasa_rapport.text.language import load_language
+
+    return with_contexts_settled(cases, load_language(book.about.language, book.about.spacy_model))
+
+
+def _lesson(
+    book: Casebook, old: Lesson, cases: Sequence[Case], rows: dict[str, dict[str, Any]]
+) -> Lesson:
+    """An exported row brings its history with it."""
+    lesson = replace(old, prompt=cases[0].prompt, taught_at=time.time(), senders=())
+    answers: dict[tuple[str, str], Answer] = {}
+    for case in cases:
+        answer = Answer(case.answer, case.source, case.after_prompt)
+        with located(case.source):
+            book.check([case])
+            if row := rows.get(case.source):
+                lesson, answer = _with_history(lesson, answer, row)
+        answers.setdefault((case.answer, case.after_prompt), answer)
+    return replace(lesson, answers=list(answers.values()))
+
+
+def _with_history(lesson: Lesson, answer: Answer, row: dict[str, Any]) -> tuple[Lesson, Answer]:
+    try:
+        live = row["live"]
+        replaces, senders, answer_senders = (
+            list(map(str, live[name])) for name in ("replaces", "prompt_senders", "answer_senders")
+        )
+        return (
+            replace(lesson, taught_at=float(live["taught_at"]), replaces=replaces, senders=senders),
+            replace(answer, source=str(row.get("source", answer.source)), senders=answer_senders),
+        )
+    except (KeyError, TypeError, ValueError) as error:
+        raise DataError('"live" is not as `rapport export` wrote it.') from error
+
+
+def _hiding(place: str, row: dict[str, Any]) -> Lesson:
+    try:
+        return Lesson.from_json(row["value"])
+    except (KeyError, TypeError, ValueError) as error:
+        raise DataError(f"{place}: The row is not as `rapport export` wrote it.") from error

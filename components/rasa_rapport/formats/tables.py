@@ -1,0 +1,99 @@
+"""Tables with a question column and an answer column: CSV and TSV here, and what they share."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, product
+from pathlib import Path
+from typing import TextIO
+
+from rasa_rapport.errors import DataError, located
+from rasa_rapport.formats.lines import read_text
+from rasa_rapport.memory.case import Case
+from rasa_rapport.text.words import words
+
+Row = tuple[str, Sequence[str]]  # its place, and its cells
+
+NO_HEADER = "No row names the columns. Head one 'question' and another 'answer'."
+
+_TITLE_ROWS = 20
+_NAMES = {
+    "prompt": {"question", "prompt", "q", "query", "utterance", "user", "pregunta"},
+    "answer": {"answer", "response", "reply", "a", "bot", "respuesta"},
+    "after": {"after"},
+}
+_QUALIFIERS = {"alternative", "alternate", "alt", "other", "customer", "user", "bot", "text", "s"}
+# A spreadsheet runs a cell that starts so as a formula, unless an apostrophe comes first.
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+
+
+def read_delimited(path: Path) -> Iterator[Case]:
+    text = read_text(path)
+    for delimiter in ",;\t|":
+        if has_header(_rows(path, text, delimiter, strict=False)):
+            return table_cases(_rows(path, text, delimiter, strict=True))
+    raise DataError(f"{path}:1: {NO_HEADER}")
+
+
+def write_csv(rows: Iterable[Iterable[object]], output: TextIO) -> None:
+    cells = (map(str, row) for row in rows)
+    csv.writer(output).writerows(["'" * bool(_FORMULA.match(c)) + c for c in row] for row in cells)
+
+
+def has_header(rows: Iterable[Row]) -> bool:
+    return any(_columns(cells) for _, cells in islice(rows, _TITLE_ROWS))
+
+
+def table_cases(rows: Iterable[Row]) -> Iterator[Case]:
+    """Each of a row's questions takes each of its answers."""
+    rows = iter(rows)
+    header, columns = next((cells, found) for _, cells in rows if (found := _columns(cells)))
+    for place, cells in rows:
+        if cells == header or not any(map(str.strip, cells)):
+            continue
+        if any(map(str.strip, cells[len(header) :])):
+            raise DataError(
+                f"{place}: The row has more cells than the header. Put quotes around a text that "
+                "holds the separator."
+            )
+        prompts, answers, afters = (
+            [cells[n].strip() for n in its if n < len(cells) and cells[n].strip()] or [""]
+            for its in columns
+        )
+        with located(place):
+            for prompt, answer, after in product(prompts, answers, afters):
+                yield Case(prompt, answer, place, after)
+
+
+def _columns(cells: Sequence[str]) -> list[list[int]] | None:
+    """Of the prompts, the answers and the contexts, if this is the header."""
+    names = list(map(_column_name, cells))
+    columns = [[n for n, name in enumerate(names) if name in its] for its in _NAMES.values()]
+    return columns if columns[0] and columns[1] else None
+
+
+def _column_name(cell: str) -> str:
+    """ "question" for "Question 2", "Questions:" and "Alternative question"."""
+    said = [bare for word in words(cell) if (bare := word.rstrip("0123456789"))]
+    return " ".join([word for word in said if word not in _QUALIFIERS] or said).removesuffix("s")
+
+
+def _rows(path: Path, text: str, delimiter: str, *, strict: bool) -> Iterator[Row]:
+    reader = csv.reader(
+        io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict
+    )
+    line = 1
+    try:
+        for cells in reader:
+            yield (
+                f"{path}:{line}",
+                [c[1:] if c[:1] == "'" and _FORMULA.match(c) else c for c in cells],
+            )
+            line = reader.line_num + 1
+    except csv.Error as error:
+        if strict:
+            raise DataError(
+                f"{path}:{line}: A quote is left open or out of place ({error}). Inside a quoted "
+                'cell, write "" for a quote.'
+            ) from error
