@@ -105,11 +105,9 @@ def test_a_form_asks_again_after_an_aside_that_fills_nothing(chat):
     assert chat.say("I like trains") == ["Reserved I like trains at York."]
 
 
-def test_a_feeling_is_answered_whatever_the_classifier_took_it_for(chat):
-    assert "sorry" in chat.say("My dad died before he could renew my loans")[0]
-    message = chat.tracker()["latest_message"]
-    assert message["emotion"]["name"] == "sadness"
-    assert message["intent_ranking"][1]["name"] in ("reserve", "renew", "inform", "affirm")
+def test_a_feeling_is_detected_and_answered_in_ever_other_words(chat):
+    assert "sorry" in chat.say("My dad died last week.")[0]
+    assert chat.tracker()["latest_message"]["emotion"]["name"] == "sadness"
     assert len({chat.say("I feel so lonely")[0] for _ in range(5)}) == 5
 
 

@@ -4,7 +4,6 @@ import asyncio
 import json
 import logging
 import tarfile
-from uuid import uuid4
 
 import pytest
 import yaml
@@ -17,6 +16,7 @@ from rasa.validator import Validator
 
 from helpers import ROOT, copy_bot, eventually, run
 from rasa_rapport import Rapport
+from rasa_rapport.emotion import preparing
 
 IMPORTER = [{"name": "rasa_rapport.RapportImporter"}]
 PIPELINE = [{"name": "rasa_rapport.EPTagger"}, {"name": "rasa_rapport.ReplyRouter"}]
@@ -130,6 +130,7 @@ def test_a_bots_own_intents_for_complaints_and_crises_keep_their_messages(bot):
     agent = Agent.load(train_with(bot, pipeline=[*with_intents(bot, examples, stories), router]))
     complaint = "The manager laughed in my face and walked off, terrible service"
     assert reply(agent, complaint) == ["utter_complain"]
+    assert "sorry" in reply(agent, "hello, my dog died this morning")[0]
     assert reply(agent, "honestly I want to die") == ["utter_crisis"]
     assert reply(agent, "hello I took all my pills and I feel faint") == ["utter_pickup"]
 
@@ -154,10 +155,11 @@ def test_a_rule_can_branch_on_the_emotion(bot):
     assert reply(agent, "I am furious, you idiots, cancel my card") == ["utter_anger"]
 
 
-def test_the_emotion_corpus_is_tuned_on_again_only_when_it_changes(bot, caplog):
+def test_the_emotion_corpus_is_tuned_on_again_only_when_it_changes(bot, caplog, monkeypatch):
+    monkeypatch.setattr(preparing, "user_cache_path", lambda name: bot / "cache")
     caplog.set_level(logging.INFO)
     (bot / "data/emotion").mkdir()
-    row = {"prompt": f"I got the job at {uuid4()}", "answer": "Splendid tidings!", "emotion": "joy"}
+    row = {"prompt": "I got the job at last", "answer": "Splendid tidings!", "emotion": "joy"}
     (bot / "data/emotion/voice.jsonl").write_text(json.dumps(row))
     train_with(bot)
     (bot / "data/memory/more.jsonl").write_text('{"prompt": "Any maps?", "answer": "Upstairs."}')

@@ -17,7 +17,7 @@ from rasa_rapport.emotion.vocabulary import END, MAX_WORDS, UNKNOWN, Vocabulary
 from rasa_rapport.text.encoder import Floats
 
 _FIT = 0.7  # the least chance that a phrase suits the occasion
-_IN_EMOTION = 0.02  # the least share of a phrase's uses
+_IN_EMOTION = 0.02  # the least share of a phrase's uses, if all emotions had as many replies
 _CONTEXT_LENGTH = 3
 _THING_SHARE, _THING_LIFT = 0.5, 10.0
 # Said less often on an occasion, a phrase may hang on a detail. Twice will do among few replies.
@@ -97,10 +97,11 @@ def compile_phrasebook(
             in_emotion[example.emotion, phrase] += weight
     suited = {phrase: bits for phrase in sorted(uses) if (bits := _suited(uses[phrase], least))}
     shown = np.array([[in_emotion[emotion, each] for each in suited] for emotion in emotions])
+    rates = shown / shown.sum(axis=1, keepdims=True).clip(min=1)
     return Phrasebook(
         phrases=np.array(list(suited), dtype=np.int64),
         occasions=np.array(list(suited.values()), dtype=np.int64),
-        emotions=shown >= np.maximum(2, _IN_EMOTION * shown.sum(axis=0)),
+        emotions=(shown >= 2) & (rates >= _IN_EMOTION * rates.sum(axis=0)),
         is_thing=is_thing,
         is_stop=is_stop,
     )

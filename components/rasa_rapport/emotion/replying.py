@@ -18,9 +18,7 @@ def fitting_replies(
     wanted = speaker.emotions.index(emotion)
     guide = PhraseGuide(reading, wanted, speaker, said)
     [found] = speaker.search([reading.states], [emotion], guide)
-    marked = speaker.ecm.emotion_words[wanted].numpy()
     sound = [each for each in found if each.is_whole and _is_sound(each, reading, speaker, rules)]
-    sound.sort(key=lambda each: not marked[list(each.words)].any())
     return [Generated(speaker.vocabulary.write(each.words), each.memory) for each in sound]
 
 
