@@ -207,6 +207,36 @@ def test_forget_erases_one_persons_words_and_leaves_the_others(bot, queue, store
     assert b"zebra" not in stored and sender_digest("ann") not in json.dumps(list(bot.export()))
 
 
+def test_words_stay_their_senders_through_corrections(bot, queue):
+    queue("ann", "Full of zebras", remark="How is your day?")
+    bot.approve(bot.inbox()[0].id)
+    bot.edit(bot.cases("zebras")[0].id, prompt="How was your week?")
+    bot.remove(bot.cases(HOURS)[0].id)
+    for text in ("where is my zebra book", HOURS):
+        queue("ann", text)
+        bot.answer(bot.inbox()[0].id, "Ask at the desk.")
+    bot.teach("where is my zebra book", "On the shelf.")
+    assert len(bot.forget("ann").cases) == 2 and not bot.cases("zebra")
+    assert [each.answer for each in bot.cases(HOURS)] == ["Ask at the desk."]
+
+
+@pytest.mark.parametrize("reply", ["utter_pickup", "mail me at [email]"])
+def test_a_reply_that_is_no_plain_text_cannot_be_approved(bot, queue, reply):
+    queue("ann", reply, remark="How is your day?")
+    with pytest.raises(RapportError, match="cannot be said"):
+        bot.approve(bot.inbox()[0].id)
+
+
+def test_restored_votes_join_those_that_are_there(bot, folder):
+    bot.rate("From 9 to 5.", up=True, sender="ann")
+    backup = write(folder, "a.jsonl", "\n".join(map(json.dumps, bot.export())))
+    bot.forget("ann")
+    bot.rate("From 9 to 5.", up=True, sender="bo")
+    for _ in range(2):
+        bot.import_files(backup)
+    assert bot.cases(HOURS)[0].rating == 2
+
+
 def test_an_export_restores_all_live_state(bot, queue, store, folder, tmp_path):
     bot.teach("=SUM(A1)?", "=2", after="Really")
     bot.remove(bot.cases(HOURS)[0].id)

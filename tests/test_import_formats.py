@@ -42,7 +42,7 @@ def test_a_table_reads_the_same_however_it_was_saved(read, text):
 
 
 def test_each_question_column_takes_the_rows_answer(read):
-    text = "Question 1,Alternative question,Question ID,Answer\nHi,Hello,7,Hey\nBye,,8,Ciao"
+    text = "User,Question 1,Alt question,Question #,Answer\njo,Hi,Hello,7,Hey\nal,Bye,,8,Ciao"
     assert pairs(read("a.csv", text)) == [("Hi", "Hey"), ("Hello", "Hey"), ("Bye", "Ciao")]
 
 
@@ -142,7 +142,7 @@ Chats from Monday
 [09:01] Customer: are you open?
 [09:02] Sam: Yes: until 17:30, see
 https://example.org
-[09:03] Customer: my card is 4111
+Customer (09:03): my card is 4111
 
 Q: Temperature?
 A: -5 degrees
@@ -151,6 +151,11 @@ A: -5 degrees
         ("Hi are you open?", "Yes: until 17:30, see\nhttps://example.org"),
         ("Temperature?", "-5 degrees"),
     ]
+
+
+def test_a_rule_ends_a_conversation_whose_turns_are_spaced(read):
+    text = "You: Hi\n\nVisitor: Hours?\n\nYou: Nine\n\nVisitor: Ta\n\n---\n\nQ: Dogs?\n\nA: Yes"
+    assert pairs(read("log.txt", text)) == [("Hours?", "Nine"), ("Dogs?", "Yes")]
 
 
 def test_a_rasa_projects_retrieval_intents(tmp_path):
@@ -190,7 +195,12 @@ nlu:
         ("a.csv", "Hi,Hello\n", "a.csv:1: No row names the columns"),
         ("a.csv", 'q,a\n"Two\nlines",x\nHi,\n', "a.csv:4: The answer is empty"),
         ("a.csv", "q,a\nHi,Hello, you\n", "a.csv:2: The row has more cells"),
-        ("a.csv", 'q,a\nHi,"Hello\nBye,Ciao\n', "a.csv:2: A quote is left open"),
+        ("a.csv", 'q,a\nHi,"Hello\nBye,Ciao\n', "a.csv:2: Not CSV .* Close each"),
+        ("a.csv", "q,a,,\nHi,Hello, you,\n", "a.csv:2: The row has more cells"),
+        ("a.csv", "question,answer,pregunta,respuesta\na,b,c,d", "a.csv:1: Two tables"),
+        ("a.csv", "q,a\nHi,#N/A", "a.csv:2: A cell holds #N/A"),
+        ("a.yml", "memory:\n- prompt: Hi\n  answer: !now go", "a.yml:3: YAML drops '!now'"),
+        ("a.txt", "user: Hi\nbot: Hello\njo@example.org: my address", "a.txt:3: .* two speakers"),
         ("a.xlsx", "question,answer", "a.xlsx: Not an Excel workbook"),
         ("a.yml", "conversations:\n- - Hi", "a.yml:2: A conversation needs at least two"),
         ("a.yml", "stories: []", "a.yml: No retrieval intent"),

@@ -42,6 +42,8 @@ def names(text, section):
         "pipeline:\n# # No configuration\n#   - name: X\n\npolicies: null  # auto\n",
         "pipeline: []  # none\npolicies: ~\nimporters:\n",
         "pipeline: [{name: A},\n  {name: B, n: 1}]\nimporters: [{name: RasaFileImporter}]\n",
+        "  language: en\n  pipeline: [  # few\n    {name: A},  # first\n  ]\n...\n",
+        "pipeline:\n- name: A\n  n: &n 1\n- name: B\n  n: *n\npolicies:\n- name: C\n  n: *n\n",
         "---\npipeline:\n  -\n    name: A\n    text: |\n      one\n\npolicies:\n  - {name: B}\n",
     ],
 )

@@ -83,7 +83,9 @@ def check_options(piece: str, options: Config) -> None:
 
 def check_config(config: Config) -> None:
     for section, name, _ in _PIECES:
-        if find_piece(config, section, name) is None:
+        # A subclass of Rasa's policy will do, and its name is all that tells it.
+        names = map(class_of, config.get(section) or ())
+        if not any(each == name or each.endswith(name) and name not in OPTIONS for each in names):
             raise missing_piece(name)
     if find_piece(config, "importers", "RasaFileImporter"):
         raise ConfigError(

@@ -61,13 +61,9 @@ class Casebook:
                 self.check(lesson.as_cases())
                 lessons[lesson.id] = lesson
                 touched.append(lesson.id)
-            return {key: self.or_nothing(lessons[key]) for key in touched}
+            return {key: lessons[key].or_nothing() for key in touched}
 
         self.store.revise([lesson_id(prompt, after) for prompt, after, _ in changes], revisions)
-
-    def or_nothing(self, lesson: Lesson) -> Lesson | None:
-        """A lesson without answers is kept only to hide trained ones."""
-        return lesson if lesson.answers or lesson.replaces else None
 
     def check(self, cases: Iterable[Case]) -> None:
         for case in cases:

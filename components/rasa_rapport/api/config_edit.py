@@ -1,5 +1,6 @@
 """Add Rapport's pieces to the text of a config.yml, and leave every other character as it is."""
 
+import re
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -31,12 +32,15 @@ def with_rapport(text: str) -> str:
     config.add("importers", "RapportImporter", before=())  # the last importer's config wins
     if "EPTagger" not in config.names("pipeline"):
         config.insert("pipeline", 0, "name: rasa_rapport.EPTagger")
-    resolves = language_code(str(config.values.get("language") or "en")) in LANGUAGES
+    resolves = (
+        language_code("en" if (code := config.values.get("language")) is None else str(code))
+        in LANGUAGES
+    )
     is_new = "ReplyRouter" not in config.names("pipeline")  # or else a piece was left out by choice
     for place, piece in enumerate(_LAST_PIECES):
         if is_new and (piece != "AnaphoraResolver" or resolves):
             config.add("pipeline", piece, before=_LAST_PIECES[place + 1 :])
-    if "RulePolicy" not in config.names("policies"):
+    if not any(name.endswith("RulePolicy") for name in config.names("policies")):
         config.append("policies", _RULE_POLICY)
     config.add("policies", "ERMemoryPolicy", before=())
     return config.text
@@ -66,7 +70,9 @@ class _Config:
     def insert(self, section: str, place: int, item: str) -> None:
         key, items = self._as_block(section)
         lines = self.text.splitlines(keepends=True)
-        first = lines[_dash_line(lines, items[0])] if items else "  - "
+        first = (
+            lines[_dash_line(lines, items[0])] if items else " " * key.start_mark.column + "  - "
+        )
         indent = first[: first.index("-")]
         if place < len(items):
             at = _dash_line(lines, items[place])
@@ -90,7 +96,7 @@ class _Config:
     def _as_block(self, section: str) -> tuple[Node, list[Node]]:
         """The section's key and items, once it is there and has one item a line."""
         if section not in self.values:
-            self._read(f"{self.text}\n{section}:\n")
+            self._open_section(section)
         assert self.root
         key, value = next(pair for pair in reversed(self.root.value) if pair[0].value == section)
         is_list = isinstance(value, SequenceNode)
@@ -98,10 +104,22 @@ class _Config:
             return key, value.value if is_list else []
         start, end = value.start_mark.index, value.end_mark.index
         rest, _, after = self.text[end:].partition("\n")
-        sources = (self.text[n.start_mark.index : n.end_mark.index] for n in value.value if is_list)
-        block = "".join(f"  - {' '.join(source.split(chr(10)))}\n" for source in sources)
+        indent = " " * (key.start_mark.column + 2)
+        items = self.values[section] or ()
+        flat = (
+            yaml.safe_dump(each, default_flow_style=True, sort_keys=False, width=999)
+            for each in items
+        )
+        comments = re.findall(r"\s(#.*)", self.text[start:end])
+        block = "".join([*(f"{indent}{c}\n" for c in comments), *(f"{indent}- {i}" for i in flat)])
         self._read(f"{self.text[:start].rstrip(' ')}{rest}\n{block}{after}")
         return self._as_block(section)
+
+    def _open_section(self, section: str) -> None:
+        """At the end, but inside the document."""
+        indent = " " * self.root.value[0][0].start_mark.column if self.root else ""
+        end = self.root.end_mark.index if self.root else len(self.text)
+        self._read(f"{self.text[:end]}\n{indent}{section}:\n{self.text[end:]}")
 
 
 def _dash_line(lines: list[str], item: Node) -> int:
@@ -111,8 +129,8 @@ def _dash_line(lines: list[str], item: Node) -> int:
 def _last_line(node: Node) -> int:
     """A block's own end lies past the comments that follow it."""
     if isinstance(node.value, list) and not getattr(node, "flow_style", False):
-        last = node.value[-1]
-        return _last_line(last[1] if isinstance(last, tuple) else last)
+        parts = (n for each in node.value for n in (each if isinstance(each, tuple) else [each]))
+        return max(map(_last_line, parts))  # an alias has the place of its anchor
     return int(node.end_mark.line) - (node.end_mark.column == 0)
 
 

@@ -87,7 +87,7 @@ class Rapport:
         trained = book.standing(case.prompt, case.after, {}).replaces
         others = book.trained_alike(case.prompt, case.after) if trained else []
         prompts = [case.prompt, *others] if alike else [case.prompt]
-        taught = partial(replace, answers=[Answer(case.answer)], senders=())
+        taught = partial(replace, answers=[Answer(case.answer)])
         book.revise([(each, case.after, taught) for each in prompts])
         return Taught(prompts, bool(trained), [] if alike or trained == [case.answer] else others)
 
@@ -127,12 +127,15 @@ class Rapport:
             raise DataError("Give the new answer, or for one case, the new prompt.")
         text = old.answer if answer is None else answer.strip()
         changes: list[tuple[str, str, Change]] = []
-        ids = []
+        ids, lessons = [], self._store.lessons()
         for each in self._alike(old) if alike else [old]:
             wording = prompt.strip() if prompt is not None and each.id == id else each.prompt
             ids.append(case_id(Case(wording, text, after=each.after)))
+            # Words that are kept stay those of whoever said them.
+            had = self._cases().standing(each.prompt, each.after, lessons).answers
+            new = next((one for one in had if one.text == text), Answer(text))
             changes.append((each.prompt, each.after, partial(_without, each.answer)))
-            changes.append((wording, each.after, partial(_with, text)))
+            changes.append((wording, each.after, partial(_with, new, wording != each.prompt)))
         self._cases().revise(changes)
         return ids
 
@@ -184,7 +187,7 @@ class Rapport:
         self._tallies.vote(sender_digest(sender), answer.strip(), 1 if up else -1)
 
     def forget(self, sender: str) -> review.Forgotten:
-        return review.forget(self._cases(), sender_digest(sender))
+        return review.forget(self._store, sender_digest(sender))
 
     def stats(self) -> Stats:
         days = self._tallies.turns_by_day()
@@ -212,5 +215,6 @@ def _without(answer: str, lesson: Lesson) -> Lesson:
     return replace(lesson, answers=[each for each in lesson.answers if each.text != answer])
 
 
-def _with(answer: str, lesson: Lesson) -> Lesson:
-    return replace(lesson, answers=[*_without(answer, lesson).answers, Answer(answer)])
+def _with(answer: Answer, is_owners_prompt: bool, lesson: Lesson) -> Lesson:
+    answers = [*_without(answer.text, lesson).answers, answer]
+    return replace(lesson, answers=answers, senders=() if is_owners_prompt else lesson.senders)

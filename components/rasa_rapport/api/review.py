@@ -6,11 +6,12 @@ from functools import partial
 
 from rasa_rapport.api.casebook import Casebook
 from rasa_rapport.errors import DataError
-from rasa_rapport.inbox.entry import Entry
+from rasa_rapport.inbox.entry import MASKS, Entry
 from rasa_rapport.inbox.grouping import Group, first_of_each_wording, group_entries
+from rasa_rapport.memory.case import names_response
 from rasa_rapport.memory.lesson import Answer, Lesson
 from rasa_rapport.store.inbox_store import InboxStore
-from rasa_rapport.store.store import Revisions
+from rasa_rapport.store.store import Revisions, Store
 from rasa_rapport.store.tallies import Tallies
 from rasa_rapport.store.word_store import WordStore
 
@@ -44,7 +45,8 @@ def chosen(entries: Sequence[Entry], only: Collection[int]) -> list[Entry]:
 def teach_wordings(book: Casebook, entries: Sequence[Entry], answer: str) -> None:
     def taught(senders: list[str], lesson: Lesson) -> Lesson:
         # A prompt that the owner already had is not the users' to take back.
-        theirs = senders if not lesson.answers or lesson.senders else ()
+        is_new = not (lesson.answers or lesson.replaces)
+        theirs = sorted({*lesson.senders, *senders}) if lesson.senders or is_new else ()
         return replace(lesson, answers=[Answer(answer, INBOX_SOURCE)], senders=theirs)
 
     firsts = first_of_each_wording(entries)
@@ -60,16 +62,17 @@ def add_reply(book: Casebook, remark: str, answer: Answer) -> None:
 
 
 def as_answer(entries: Sequence[Entry]) -> Answer:
-    return Answer(entries[0].text, INBOX_SOURCE, senders=_senders(entries, entries[0]))
+    if names_response(text := entries[0].text) or any(mask in text for mask in MASKS):
+        raise DataError(f"{text!r} cannot be said as it is. Use `answer` with your own wording.")
+    return Answer(text, INBOX_SOURCE, senders=_senders(entries, entries[0]))
 
 
 def _senders(entries: Sequence[Entry], like: Entry) -> list[str]:
     return [each.sender for each in entries if each.wording == like.wording]
 
 
-def forget(book: Casebook, sender: str) -> Forgotten:
+def forget(store: Store, sender: str) -> Forgotten:
     """`sender` is a digest. Words that others also said stay, as theirs."""
-    store = book.store
     erased: list[tuple[str, str]] = []
 
     def without_sender(stored: dict[str, Lesson]) -> Revisions:
@@ -80,7 +83,7 @@ def forget(book: Casebook, sender: str) -> Forgotten:
             erased.extend((lesson.prompt, a.text) for a in lesson.answers if a not in kept)
             answers = [replace(a, senders=[s for s in a.senders if s != sender]) for a in kept]
             others = [each for each in lesson.senders if each != sender]
-            revisions[key] = replace(lesson, answers=answers, senders=others) if kept else None
+            revisions[key] = replace(lesson, answers=answers, senders=others).or_nothing()
         return revisions
 
     theirs = [

@@ -41,7 +41,7 @@ def import_files(book: Casebook, places: Sequence[Path], *, progress: bool) -> I
         for path in paths
         if path.suffix.lower() == ".jsonl"
         for p, row in read_rows(path)
-        if is_state(row) or "live" in row
+        if is_state(row) or isinstance(row.get("live"), dict)
     }
     by_prompt = defaultdict(list)
     for case in cases:
@@ -59,7 +59,7 @@ def import_files(book: Casebook, places: Sequence[Path], *, progress: bool) -> I
 
     state = [(place, row) for place, row in rows.items() if is_state(row)]
     hidden = (_hiding(place, row) for place, row in state if row[STATE_FIELD] == _HIDDEN)
-    lessons |= {lesson.id: lesson for lesson in hidden if lesson.id not in stored}
+    lessons |= {lesson.id: lesson for lesson in hidden}
     connection = book.store.connection
     with connection.transaction() as transaction:
         book.store.write(transaction, lessons)
@@ -114,7 +114,7 @@ def _lesson(
     book: Casebook, old: Lesson, cases: Sequence[Case], rows: dict[str, dict[str, Any]]
 ) -> Lesson:
     """An exported row brings its history with it."""
-    lesson = replace(old, prompt=cases[0].prompt, taught_at=time.time(), senders=())
+    lesson = replace(old, prompt=cases[0].prompt, taught_at=time.time())
     answers: dict[tuple[str, str], Answer] = {}
     for case in cases:
         answer = Answer(case.answer, case.source, case.after_prompt)

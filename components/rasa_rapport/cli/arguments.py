@@ -1,6 +1,6 @@
 """The arguments of `rapport`."""
 
-from argparse import SUPPRESS, ArgumentParser
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -79,9 +79,15 @@ def _action(actions: Any, name: str, summary: str, *arguments: str) -> ArgumentP
     return parser
 
 
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"{text!r} is not a whole number")
+    return int(text)
+
+
 def _add_listing_options(*parsers: ArgumentParser) -> None:
     for each in parsers:
-        each.add_argument("--limit", type=int, metavar="N", help="list at most so many")
+        each.add_argument("--limit", type=_count, metavar="N", help="list at most so many")
         each.add_argument("--json", action="store_true", help="print one JSON list")
 
 

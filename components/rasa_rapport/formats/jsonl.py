@@ -58,7 +58,7 @@ def read_jsonl_cases(path: Path) -> Iterator[Case]:
 
 
 def is_state(row: dict[str, Any]) -> bool:
-    return "state" in row and "prompt" not in row
+    return "state" in row and "value" in row and "answer" not in row
 
 
 def row_case(place: str, row: dict[str, Any]) -> Case:

@@ -18,12 +18,14 @@ Row = tuple[str, Sequence[str]]  # its place, and its cells
 NO_HEADER = "No row names the columns. Head one 'question' and another 'answer'."
 
 _TITLE_ROWS = 20
-_NAMES = {
-    "prompt": {"question", "prompt", "q", "query", "utterance", "user", "pregunta"},
-    "answer": {"answer", "response", "reply", "a", "bot", "respuesta"},
-    "after": {"after"},
-}
+# Each column's names, and those that it takes only if no column has one of the first.
+_NAMES = [
+    ({"question", "prompt", "query", "utterance", "pregunta"}, {"q", "user"}),
+    ({"answer", "response", "reply", "respuesta"}, {"a", "bot"}),
+    ({"after"}, set()),
+]
 _QUALIFIERS = {"alternative", "alternate", "alt", "other", "customer", "user", "bot", "text", "s"}
+_FAILED_FORMULA = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|ERROR!)")
 # A spreadsheet runs a cell that starts so as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
@@ -48,20 +50,25 @@ def has_header(rows: Iterable[Row]) -> bool:
 def table_cases(rows: Iterable[Row]) -> Iterator[Case]:
     """Each of a row's questions takes each of its answers."""
     rows = iter(rows)
-    header, columns = next((cells, found) for _, cells in rows if (found := _columns(cells)))
+    place, header, columns = next((*row, found) for row in rows if (found := _columns(row[1])))
+    if min(columns[0]) < min(columns[1]) < max(columns[0]) < max(columns[1]):
+        raise DataError(f"{place}: Two tables lie side by side. Give each a sheet of its own.")
+    width = max(n for n, name in enumerate(header) if name.strip()) + 1
     for place, cells in rows:
         if cells == header or not any(map(str.strip, cells)):
             continue
-        if any(map(str.strip, cells[len(header) :])):
+        if any(map(str.strip, cells[width:])):
             raise DataError(
                 f"{place}: The row has more cells than the header. Put quotes around a text that "
-                "holds the separator."
+                "holds the separator, or name the extra column."
             )
         prompts, answers, afters = (
             [cells[n].strip() for n in its if n < len(cells) and cells[n].strip()] or [""]
             for its in columns
         )
         with located(place):
+            if failed := next(filter(_FAILED_FORMULA.fullmatch, prompts + answers + afters), None):
+                raise DataError(f"A cell holds {failed}, from a formula that failed.")
             for prompt, answer, after in product(prompts, answers, afters):
                 yield Case(prompt, answer, place, after)
 
@@ -69,12 +76,16 @@ def table_cases(rows: Iterable[Row]) -> Iterator[Case]:
 def _columns(cells: Sequence[str]) -> list[list[int]] | None:
     """Of the prompts, the answers and the contexts, if this is the header."""
     names = list(map(_column_name, cells))
-    columns = [[n for n, name in enumerate(names) if name in its] for its in _NAMES.values()]
+    columns = [
+        [n for n, name in enumerate(names) if name in (its if its.intersection(names) else rest)]
+        for its, rest in _NAMES
+    ]
     return columns if columns[0] and columns[1] else None
 
 
 def _column_name(cell: str) -> str:
     """ "question" for "Question 2", "Questions:" and "Alternative question"."""
+    cell = cell.replace("#", " number")
     said = [bare for word in words(cell) if (bare := word.rstrip("0123456789"))]
     return " ".join([word for word in said if word not in _QUALIFIERS] or said).removesuffix("s")
 
@@ -94,6 +105,6 @@ def _rows(path: Path, text: str, delimiter: str, *, strict: bool) -> Iterator[Ro
     except csv.Error as error:
         if strict:
             raise DataError(
-                f"{path}:{line}: A quote is left open or out of place ({error}). Inside a quoted "
-                'cell, write "" for a quote.'
+                f"{path}:{line}: Not CSV ({error}). Close each quoted cell, and inside one, write "
+                '"" for a quote.'
             ) from error

@@ -8,48 +8,50 @@ from rasa_rapport.errors import DataError
 from rasa_rapport.formats.conversations import Line, conversation_cases
 from rasa_rapport.formats.lines import read_lines
 from rasa_rapport.memory.case import Case
-from rasa_rapport.text.words import fold
+from rasa_rapport.text.words import words
 
+_STAMP = r"(?: [\[(] [^\])]* \d [^\])]* [\])] | \d[\d:./ -]*(?:[ap]m)?\s | sentence\s?\d+\s )"
 _TURN = re.compile(
-    r"""\s* (?: \[[^\]]*\] | \(?\d[\d:./ -]*(?:[ap]m)?\)?\s | sentence\s?\d+\s )?  # time, number
-    \s* (?P<speaker> [^\W\d][\w .'’-]{0,30}? ) \s* : (?!//)
-    \s* (?:[-–—](?!\d)\s*)? (?P<text> .* )""",
+    rf"""\s* {_STAMP}? \s* (?P<speaker> [^:\s][^:]{{0,60}}? ) \s* {_STAMP}? \s*
+    : (?!//) (?!(?<=\d:)\d\d) \s* (?:[-–—](?!\d)\s*)? (?P<text> .* )""",
     re.VERBOSE | re.IGNORECASE,
 )
-_RULE = re.compile(r"\s*([-=*_])\1{2,}\s*|#.*")
-_BOTS = {"a", "agent", "agente", "answer", "asistente", "assistant", "bot", "rasa", "support"}
-_USERS = {"client", "cliente", "customer", "human", "q", "question", "user", "usuario", "you"}
+_BREAK = re.compile(r"\s*([-=*_])\1{2,}\s*|#+ .*")
+_BOTS = "a agent agente answer asistente assistant bot operador operator respuesta support"
+_USERS = "caller client cliente customer guest human pregunta q question user usuario visitor"
 
 Turn = tuple[str, str, str]  # place, speaker, text
 
 
 def read_transcript(path: Path) -> Iterator[Case]:
-    conversations = list(filter(None, _conversations(path)))
+    sections = [list(filter(None, blocks)) for blocks in _sections(path)]
+    conversations = [block for blocks in sections for block in blocks]
     if all(len(each) == 1 for each in conversations):  # a blank line follows every turn
-        conversations = [[turn for [turn] in conversations]] if conversations else []
+        conversations = [[turn for [turn] in blocks] for blocks in sections if blocks]
     if not conversations and any(line.strip() for _, line in read_lines(path)):
         raise DataError(f"{path}:1: A transcript has lines such as 'user: Hello' and 'bot: Hi'.")
     for turns in conversations:
         yield from conversation_cases(_lines(turns))
 
 
-def _conversations(path: Path) -> Iterator[list[Turn]]:
-    turns: list[Turn] = []
+def _sections(path: Path) -> list[list[list[Turn]]]:
+    """Between rules or headings, the blocks between blank lines."""
+    sections: list[list[list[Turn]]] = [[[]]]
     has_begun = False
     for place, line in read_lines(path):
-        found = _TURN.fullmatch(line)
-        is_heading = found and not found["text"].strip() and not turns
-        if not line.strip() or _RULE.fullmatch(line) or is_heading:
-            yield turns
-            turns = []
+        found, turns = _TURN.fullmatch(line), sections[-1][-1]
+        if _BREAK.fullmatch(line) or (found and not found["text"].strip() and not turns):
+            sections.append([[]])
+        elif not line.strip():
+            sections[-1].append([])
         elif found:
-            turns.append((place, fold(found["speaker"]), found["text"].strip()))
+            turns.append((place, " ".join(words(found["speaker"])), found["text"].strip()))
             has_begun = True
         elif turns:
             turns[-1] = (*turns[-1][:2], f"{turns[-1][2]}\n{line.strip()}".strip())
         elif has_begun:  # anything before the first turn is a title
-            raise DataError(f"{place}: The line has no speaker. Start a heading with '#'.")
-    yield turns
+            raise DataError(f"{place}: The line has no speaker. Start a heading with '# '.")
+    return sections
 
 
 def _lines(turns: list[Turn]) -> list[Line]:
@@ -59,13 +61,21 @@ def _lines(turns: list[Turn]) -> list[Line]:
         raise DataError(
             f"{place}: A conversation has two speakers, and this one has {', '.join(speakers)}."
         )
-    # "A" is the bot beside "Q", but not beside "B".
-    bots = _BOTS.intersection(speakers) if "b" not in speakers else set()
-    users = _USERS.intersection(speakers) or (set(speakers) - bots if bots else set())
+    first, second = (_likeness_to_bot(*pair) for pair in (speakers, speakers[::-1]))
+    if first == second != 0:
+        raise DataError(f"{turns[0][0]}: Call one of the two speakers 'user' and the other 'bot'.")
+    user = None if first == second else speakers[first > second]
     lines: list[Line] = []
     for number, (place, speaker, text) in enumerate(turns):
         if number and speaker == turns[number - 1][1]:
             lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {text}")
         else:
-            lines.append(Line(place, text, may_answer=speaker not in users))
+            lines.append(Line(place, text, may_answer=speaker != user))
     return lines
+
+
+def _likeness_to_bot(speaker: str, other: str) -> int:
+    named = {word.rstrip("0123456789") for word in speaker.split()}
+    if named.intersection(_BOTS.split()) and "b" not in other.split():  # as beside "Q", not "B"
+        return 2
+    return -2 if named.intersection(_USERS.split()) else -(speaker == "you")

@@ -1,6 +1,7 @@
 """Excel workbooks: every visible sheet that has a question column and an answer column."""
 
 import datetime
+import logging
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,8 @@ from zipfile import BadZipFile
 from rasa_rapport.errors import DataError
 from rasa_rapport.formats.tables import NO_HEADER, Row, has_header, table_cases
 from rasa_rapport.memory.case import Case
+
+logger = logging.getLogger(__name__)
 
 _PLAIN_FORMATS = ("General", "@", "0")
 _UNREADABLE = "\0"  # stands for a cell that matters only if it is a question or an answer
@@ -19,14 +22,19 @@ def read_workbook(path: Path) -> Iterator[Case]:
 
     try:
         book = load_workbook(path, data_only=True)
-    except (BadZipFile, KeyError, SyntaxError, ValueError) as error:
-        raise DataError(f"{path}: Not an Excel workbook, or one with a password.") from error
+    except (AttributeError, BadZipFile, KeyError, SyntaxError, ValueError) as error:
+        raise DataError(
+            f"{path}: Not an Excel workbook that can be read. Save it again."
+        ) from error
     sheets = [each for each in book.worksheets if each.sheet_state == "visible"]
     tables = [sheet for sheet in sheets if has_header(_rows(path, sheet))]
     if not tables:
         raise DataError(f"{path}: {NO_HEADER}")
+    for sheet in sheets:
+        if sheet not in tables and sheet.max_row > 1:
+            logger.warning("%s: The sheet %r is passed over. %s", path, sheet.title, NO_HEADER)
     for case in (case for sheet in tables for case in table_cases(_rows(path, sheet))):
-        if _UNREADABLE in (case.prompt, case.answer):
+        if _UNREADABLE in (case.prompt, case.answer, case.after):
             raise DataError(
                 f"{case.source}: A cell holds an error, or a number that is shown in a format of "
                 "its own. Type it as text."

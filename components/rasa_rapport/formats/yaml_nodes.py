@@ -16,7 +16,11 @@ _LOOKS_LIKE_TEXT = re.compile(r"\s+#\w")  # "Order #12" loses its end to a comme
 class YamlFile:
     def __init__(self, path: Path) -> None:
         text = read_text(path)
-        self.path, self._lines, self.documents = path, text.split("\n"), _compose(path, text)
+        self.path, self._lines, self.documents = (
+            path,
+            re.split("[\n\x85\u2028\u2029]", text),
+            _compose(path, text),
+        )
 
     def sections(self) -> set[str]:
         return {key for document in self.documents for key in self.entries(document)}
@@ -57,6 +61,10 @@ class YamlFile:
         if not isinstance(node, ScalarNode):
             raise self.error(node, "Expected text. Put quotes around text with ': ', '[' or '{'.")
         if not node.style and not is_blank(node):
+            mark = self._lines[node.start_mark.line][node.start_mark.column :].split()[0]
+            is_anchor = mark[0] == "&" and f"*{mark[1:]}" in "\n".join(self._lines)
+            if mark[0] in "!&" and not (is_anchor or mark == "!!str"):
+                raise self.error(node, f"YAML drops '{mark}'. Put quotes around the text.")
             rest_of_line = self._lines[node.end_mark.line][node.end_mark.column :]
             if _LOOKS_LIKE_TEXT.match(rest_of_line):
                 raise self.error(node, "YAML drops all after ' #'. Put quotes around the text.")

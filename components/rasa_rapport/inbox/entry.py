@@ -7,9 +7,10 @@ from rasa_rapport.digests import digest
 from rasa_rapport.text.words import text_key
 
 MAX_LENGTH = 300
+MASKS = _EMAIL_MASK, _NUMBER_MASK = "[email]", "[number]"
 
 _EMAIL = re.compile(r"[^\s@<>(),;:]+ ?@ ?[\w-]+(?:\.[\w-]+)+|[\w.+-]+@[\w-]+")
-_NUMBER = re.compile(r"[+(]?\b\w*\d\w*(?:[ ().,/–-]{1,3}\w*\d\w*)*")
+_NUMBER = re.compile(r"[+(]?\b\w*\d\w*(?:[ ().,/–-]{1,4}\w*\d\w*)*")
 _MOST_DIGITS = 4  # a year, a time or a price
 
 
@@ -36,8 +37,8 @@ class Entry:
 def masked(text: str) -> str:
     """On one line, without control characters, e-mail addresses and long numbers."""
     plain = " ".join("".join(c if c.isprintable() else " " for c in text).split())
-    return _NUMBER.sub(_mask_if_long, _EMAIL.sub("[email]", plain))
+    return _NUMBER.sub(_mask_if_long, _EMAIL.sub(_EMAIL_MASK, plain))
 
 
 def _mask_if_long(found: re.Match[str]) -> str:
-    return "[number]" if sum(map(str.isdigit, found[0])) > _MOST_DIGITS else found[0]
+    return _NUMBER_MASK if sum(map(str.isdigit, found[0])) > _MOST_DIGITS else found[0]

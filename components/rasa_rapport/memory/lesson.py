@@ -34,6 +34,10 @@ class Lesson:
     def id(self) -> str:
         return lesson_id(self.prompt, self.after)
 
+    def or_nothing(self) -> "Lesson | None":
+        """Without answers, it is worth keeping only to hide trained ones."""
+        return self if self.answers or self.replaces else None
+
     def as_cases(self) -> list[Case]:
         return [
             Case(self.prompt, each.text, each.source, self.after, each.after_prompt)

@@ -9,6 +9,8 @@ from redis.client import Pipeline
 
 from rasa_rapport.errors import DataError, located
 from rasa_rapport.store.connection import Connection
+from rasa_rapport.store.store import RATINGS
+from rasa_rapport.store.tallies import VOTES
 
 STATE_FIELD = "state"
 
@@ -62,6 +64,8 @@ def _restore(connection: Connection, transaction: "Pipeline[str]", row: dict[str
         case "counts" | "hash":
             for field, each in value.items():
                 transaction.hsetnx(key, field, int(each) if kind == "counts" else each)
+            if row[STATE_FIELD].startswith(f"{VOTES}:"):
+                _add_to_sums(connection, transaction, key, value)
         case "zset":
             transaction.zadd(key, {member: float(at) for member, at in value.items()}, nx=True)
         case "string":
@@ -75,6 +79,17 @@ def _restore(connection: Connection, transaction: "Pipeline[str]", row: dict[str
             raise KeyError(key)
     if "expires" in row:
         transaction.expireat(key, int(row["expires"]))
+
+
+def _add_to_sums(
+    connection: Connection, transaction: "Pipeline[str]", key: str, votes: dict[str, str]
+) -> None:
+    """A sum that the store already has is kept, and so lacks the votes that are new to it."""
+    sums = connection.key(RATINGS)
+    with connection.client() as client:
+        for answer, thumb in votes.items():
+            if client.hexists(sums, answer) and not client.hexists(key, answer):
+                transaction.hincrby(sums, answer, int(thumb))
 
 
 def _kind(name: str) -> str | None:
