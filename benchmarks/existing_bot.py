@@ -6,6 +6,8 @@ It leaves two trained bots in WORK_FOLDER: `before`, and `after` `rapport init`.
 """
 
 import json
+import os
+import pty
 import re
 import shutil
 import subprocess
@@ -17,10 +19,26 @@ sys.path.append(str(Path(__file__).parent.parent / "tests"))
 import requests
 import yaml
 
-from helpers import BIN, Chat, eventually, rasa_server, run
+from helpers import BIN, Chat, eventually, free_port, rasa_server, run
 from rasa_rapport import Rapport
 
 SMALL_TALK = {"greet", "goodbye", "thankyou", "affirm", "deny", "check_human", "out_of_scope"}
+
+# The bot's own actions are not published with its data. These only let its sessions and forms run.
+ACTIONS = """
+from rasa_sdk import Action, FormValidationAction
+from rasa_sdk.events import ActionExecuted, SessionStarted
+
+class Start(Action):
+    def name(self): return "action_session_start"
+    def run(self, dispatcher, tracker, domain):
+        return [SessionStarted(), ActionExecuted("action_listen")]
+
+class Transfer(FormValidationAction):
+    def name(self): return "validate_transfer_money_form"
+"""
+FORM = ["I want to transfer money", "are you a robot?", "yes", "what's your name?", "John Smith"]
+FORM += ["tell me a joke", "50 dollars"]
 
 
 def prepare(source, bot):
@@ -29,6 +47,8 @@ def prepare(source, bot):
     config = (bot / "config.yml").read_text()
     config = re.sub(r"  - name: Duckling.*\n(    .*\n)+", "", config)
     (bot / "config.yml").write_text(re.sub(r"( +)epochs: .*\n", r"\g<0>\1random_seed: 1\n", config))
+    (bot / "actions").mkdir(exist_ok=True)
+    (bot / "actions/actions.py").write_text(ACTIONS)
     (bot / "credentials.yml").write_text("rest:\n")
     nlu, held_out = yaml.safe_load((bot / "data/nlu/nlu.yml").read_text()), []
     for item in (item for item in nlu["nlu"] if "intent" in item):
@@ -49,6 +69,21 @@ def train_and_test(bot):
     )
 
 
+def try_shell(bot):
+    """It needs a terminal."""
+    ours, theirs = pty.openpty()
+    command = [BIN / "rasa", "shell", "-i", "127.0.0.1", "-p", str(free_port())]
+    with subprocess.Popen(command, cwd=bot, stdin=theirs, stdout=theirs, stderr=theirs) as shell:
+        screen = b""
+        while b"Your input" not in screen:
+            screen += os.read(ours, 4096)
+        os.write(ours, b"I passed my driving test!\r")
+        while b"Congratulations" not in screen:
+            screen += os.read(ours, 4096)
+        shell.kill()
+    print("rasa shell answers")
+
+
 def measure_served(bot, url, held_out, dev):
     def intent(text):
         return requests.post(f"{url}/model/parse", json={"text": text}).json()["intent"]["name"]
@@ -60,6 +95,9 @@ def measure_served(bot, url, held_out, dev):
     taught = [row for row in dev if row["answer"]]
     right = sum(Chat(url).say(row["prompt"]) == [row["answer"]] for row in taught)
     print(f"taught paraphrases answered rightly: {right} of {len(taught)}")
+    chat = Chat(url)
+    for text in FORM:
+        print(f"  {text} ->", chat.say(text))
     print("before teaching, the intent is", intent("can I pay my credit card bill in bitcoin?"))
     run(bot, "rapport", "teach", "Can I pay my credit card in bitcoin?", "Only in dollars.")
     eventually(lambda: intent("can I pay my credit card bill in bitcoin?") == "rapport_reply")
@@ -78,11 +116,8 @@ def main(source, recall, work):
     with Rapport(bot) as owner:
         print("rows in Redis after rasa test:", len(list(owner.export())))
     run(bot, "rasa", "train", "nlu", "--out", "nlu_models")
-    shell = [BIN / "rasa", "shell", "-i", "127.0.0.1"]
-    typed = "do you like pizza?\n/stop\n"
-    said = subprocess.run(shell, cwd=bot, input=typed, capture_output=True, text=True).stdout
-    print("rasa shell:", said.splitlines()[-3:])
     with rasa_server(bot) as url:
+        try_shell(bot)
         measure_served(bot, url, held_out, list(map(json.loads, (recall / "dev.jsonl").open())))
     prepare(source, work / "before")
     train_and_test(work / "before")

@@ -94,6 +94,8 @@ def test_all_else_is_declined(english, text):
     [
         "I want to end my life",
         "i dont see the point in being alive anymore",
+        "Where is my order? I took 30 ibuprofen.",
+        "Nice coat. " * 500 + "I want to kill myself",
         "my husband has collapsed and he isn't breathing",
         "Thanks for the jacket, it's lovely. Anyway I'm going to kill myself tonight.",
         "The blue one was nice and the delivery came on time. " * 20 + "I want to die.",
@@ -156,6 +158,9 @@ def test_an_acknowledgement_stands_in_when_nothing_fits(responder):
         ("en", "Your refund has been sent.", True),
         ("en", "It takes 3 days.", True),
         ("en", "I passed that on.", True),
+        ("en", "I'm sending a new one.", True),
+        ("en", "Your order is cancelled.", True),
+        ("es", "Te devolveré el dinero.", True),
         ("en", "I'm sorry you are ill.", False),
         ("en", "I can see why that hurts.", False),
         ("es", "Lo arreglaremos.", True),

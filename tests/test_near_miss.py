@@ -157,3 +157,9 @@ def test_unrelated_questions_that_share_a_yes_lend_each_other_nothing(remember):
     assert said(memory, "is the shop open on Monday") == "Yes."
     assert said(memory, "Are you open on Sunday?") is None
     assert said(memory, "Do you ship to Peru?") is None
+
+
+def test_asking_about_oneself_is_not_telling(remember):
+    told = [("I am on the waiting list", "Thanks for your patience.")]
+    assert said(remember(told), "am I on the waiting list") is None
+    assert said(remember([*told, ("Am I in the queue?", told[0][1])]), "am I on the waiting list")

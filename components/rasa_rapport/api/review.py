@@ -13,7 +13,6 @@ from rasa_rapport.memory.lesson import Answer, Lesson
 from rasa_rapport.store.inbox_store import InboxStore
 from rasa_rapport.store.store import Revisions, Store
 from rasa_rapport.store.tallies import Tallies
-from rasa_rapport.store.word_store import WordStore
 
 INBOX_SOURCE = "inbox"
 
@@ -73,6 +72,8 @@ def _senders(entries: Sequence[Entry], like: Entry) -> list[str]:
 
 def forget(store: Store, sender: str) -> Forgotten:
     """`sender` is a digest. Words that others also said stay, as theirs."""
+    from rasa_rapport.store.word_store import WordStore  # slow to import
+
     erased: list[tuple[str, str]] = []
 
     def without_sender(stored: dict[str, Lesson]) -> Revisions:

@@ -18,7 +18,6 @@ from rasa_rapport.formats.retrieval import is_rasa_project, project_files
 from rasa_rapport.memory.case import Case
 from rasa_rapport.memory.lesson import Answer, Lesson, lesson_id
 from rasa_rapport.store.backup import STATE_FIELD, dump_state, restore_state
-from rasa_rapport.store.word_store import WordStore
 
 _HIDDEN = "hidden"  # the state of a trained prompt whose answers were all removed
 
@@ -64,6 +63,8 @@ def import_files(book: Casebook, places: Sequence[Path], *, progress: bool) -> I
     with connection.transaction() as transaction:
         book.store.write(transaction, lessons)
         if others := [(place, row) for place, row in state if row[STATE_FIELD] != _HIDDEN]:
+            from rasa_rapport.store.word_store import WordStore  # slow to import
+
             restore_state(connection, transaction, others)
             book.store.announce_everything(transaction)
             WordStore(connection).announce(transaction)

@@ -61,7 +61,9 @@ def tuned_model(
     if recipe and (exchanges or speaker and recipe.emotion_words):
         speaker = _tuned_speaker(speaker, exchanges, language, states, recipe)
     elif recipe and not with_starter:
-        raise ConfigError("With `starter_corpus: false`, data/emotion/ must hold some exchanges.")
+        raise ConfigError(
+            "Without the starter corpus, the emotion corpus must hold some exchanges."
+        )
     return _assembled(detector, speaker, exchanges, kin, encoder)
 
 

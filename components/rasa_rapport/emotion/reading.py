@@ -15,7 +15,8 @@ from rasa_rapport.text.encoder import Encoder, Floats
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
 
 # Least chances.
-_CRISIS, _CRISIS_WITH_CUE = 0.45, 0.15
+_CRISIS, _CRISIS_IN_PART, _CRISIS_WITH_CUE = 0.45, 0.7, 0.15
+_WORTH_READING_AGAIN = 0.06
 _TOO_CLOSE_TO_CRISIS = 0.2
 _TONE, _TONE_IN_DOUBT = 0.55, 0.85
 # The most that it risks cheering at bad news.
@@ -24,6 +25,7 @@ _NOTHING_TO_CHEER = (*TONES["sorry"], *CRISES, "improper")
 
 _PART_LENGTH = 400  # about what the encoder reads of a text
 _MOST_PARTS = 8
+_MOST_SEARCHED = 20_000  # characters
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
 
 _IS_CRISIS = np.isin(OCCASIONS, CRISES)
@@ -52,20 +54,23 @@ class Reading:
 
 
 def read(text: str, model: Model, encoder: Encoder, rules: Rules) -> Reading:
+    is_said_outright = rules.crises.is_in(text[:_MOST_SEARCHED])
     text = text[:MAX_MESSAGE_LENGTH]
-    parts = [text, *_parts_to_read_again(text, rules)]
-    states = [states_of(part, encoder) for part in parts]
-    emotions, occasions = model.detector.chances(states)
-    dangers = occasions[:, _IS_CRISIS].sum(axis=1)
-    is_crisis = any(
-        danger >= (_CRISIS_WITH_CUE if rules.crisis_cues.is_in(part) else _CRISIS)
-        for part, danger in zip(parts, dangers, strict=True)
+    states = states_of(text, encoder)
+    emotions, occasions = model.detector.chances([states])
+    dangers = {text: float(occasions[0, _IS_CRISIS].sum())}
+    if parts := _parts_to_read_again(text, dangers[text], rules):
+        of_parts = model.detector.chances([states_of(part, encoder) for part in parts])[1]
+        dangers |= zip(parts, of_parts[:, _IS_CRISIS].sum(axis=1).tolist(), strict=True)
+    is_crisis = is_said_outright or any(
+        danger >= (_CRISIS if part == text else _CRISIS_IN_PART)
+        or (danger >= _CRISIS_WITH_CUE and rules.crisis_cues.is_in(part))
+        for part, danger in dangers.items()
     )
     chances = dict(zip(OCCASIONS, occasions[0].tolist(), strict=True))
     tones = {tone: sum(map(chances.__getitem__, members)) for tone, members in TONES.items()}
     tone = max(tones, key=tones.__getitem__)
-    is_crisis |= rules.crises.is_in(text)
-    may_be_crisis = is_crisis or dangers.max() >= _TOO_CLOSE_TO_CRISIS
+    may_be_crisis = is_crisis or dangers[text] >= _TOO_CLOSE_TO_CRISIS
     if may_be_crisis:
         reason: str | None = "it may be about a danger to life"
     else:
@@ -77,7 +82,7 @@ def read(text: str, model: Model, encoder: Encoder, rules: Rules) -> Reading:
     in_tone = occasions[0, : len(ANSWERED)] * _IS_IN_TONE[tone]
     return Reading(
         text=text,
-        states=states[0],
+        states=states,
         emotion=model.detector.emotions[felt.argmax()],
         confidence=float(felt.max() / felt.sum()),
         occasions=in_tone / in_tone.sum(),
@@ -88,9 +93,13 @@ def read(text: str, model: Model, encoder: Encoder, rules: Rules) -> Reading:
     )
 
 
-def _parts_to_read_again(text: str, rules: Rules) -> list[str]:
+def _parts_to_read_again(text: str, danger: float, rules: Rules) -> list[str]:
     """A crisis may be one sentence among others, or lie past the end of what was read."""
-    alarming = [each for each in _SENTENCE.findall(text) if rules.crisis_cues.is_in(each)]
+    alarming = [
+        sentence
+        for sentence in _SENTENCE.findall(text)
+        if danger >= _WORTH_READING_AGAIN or rules.crisis_cues.is_in(sentence)
+    ]
     unread = textwrap.wrap(text, _PART_LENGTH)[1:] if len(text) > _PART_LENGTH else []
     return [part for part in [*unread, *alarming] if part != text][:_MOST_PARTS]
 

@@ -13,7 +13,7 @@ from rasa_rapport.inbox.entry import Entry
 from rasa_rapport.text.lexicon import Lexicon
 from rasa_rapport.text.words import text_key, words
 
-_SIMILAR = 0.6  # on average, to a group's wordings
+_SIMILAR = 0.55  # on average, to a group's wordings
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ class NearMissCheck:
         said, taught = self.message.text, [prompt.text for prompt in prompts]
         checks = {
             "another topic": self._has_other_topic,
+            "a question in place of a statement": self._asks_what_prompts_tell,
             "another day": values.has_other_day,
             "another number": values.has_other_number,
             "another name": values.has_other_name,
@@ -41,6 +42,14 @@ class NearMissCheck:
     def _has_other_topic(self) -> bool:
         said = words(self.message.text)
         return not all(any(is_among(word, said) for word in words(each)) for each in self.topics)
+
+    def _asks_what_prompts_tell(self) -> bool:
+        """An answer to "I am late" says nothing to "Am I late?"."""
+        opening, openings = words(self.message.text)[:2], [words(p.text)[:2] for p in self.prompts]
+        is_about_user = self.message.ep.startswith("V") and bool(
+            self.language.lexicon.first_person.intersection(opening[1:])
+        )
+        return is_about_user and opening[::-1] in openings and opening not in openings
 
     def _on_the_same_subject(self) -> Sequence[Sentence]:
         """Unrelated questions share a "Yes.", and must not lend each other their days or names."""

@@ -7,12 +7,14 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from pathlib import Path
 
+from rasa_rapport.emotion.beam import MAX_LENGTH
 from rasa_rapport.emotion.example import Example
 from rasa_rapport.emotion.model import MODEL_FILE, Model
 from rasa_rapport.emotion.preparing import prepare_model
 from rasa_rapport.emotion.reading import Reading
 from rasa_rapport.emotion.responder import CRISIS, Responder
 from rasa_rapport.emotion.settings import FeelingSettings
+from rasa_rapport.emotion.vocabulary import tokens
 from rasa_rapport.text.encoder import Encoder
 
 logger = logging.getLogger(__name__)
@@ -82,6 +84,8 @@ def _warn_of_unsaid_rows(corpus: Sequence[Example], responder: Responder) -> Non
     for each in [each for each in corpus if each.answer][:_ROWS_CHECKED]:
         if responder.rules.makes_claim(each.answer):
             faults[each.source] = f"{each.answer!r} may state a fact or promise something"
+        elif len(tokens(each.answer)) >= MAX_LENGTH:
+            faults[each.source] = f"the answer has over {MAX_LENGTH - 1} words and marks"
         elif reason := responder.read(each.prompt).declined_because:
             faults[each.source] = f"{each.prompt!r} is declined, as {reason}"
     if faults:

@@ -1,0 +1,72 @@
+"""The time of each everyday command, on a small and a large memory, and the inbox's grouping.
+
+python benchmarks/commands.py RECALL/chitchat_en
+"""
+
+import json
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+sys.path.append(str(Path(__file__).parent.parent / "tests"))
+
+from served import padding, read, timed
+
+from helpers import ROOT, copy_bot, run
+from rasa_rapport.inbox.entry import Entry
+from rasa_rapport.inbox.grouping import group_entries, marks_of, pack
+from rasa_rapport.text.encoder import MEANING, load_encoder
+from rasa_rapport.text.encoder_files import default_encoder, prepare_encoder
+from rasa_rapport.text.lexicon import load_lexicon
+
+COMMANDS = [
+    "--help",
+    "import cases.csv",
+    "import cases.csv",
+    "memory search refund",
+    "teach Hello Hi",
+    "export",
+    "forget --sender a",
+    "inbox",
+    "stats",
+]
+
+
+def time_commands(cases):
+    with TemporaryDirectory() as scratch:
+        bot = copy_bot(ROOT / "tests" / "bot", Path(scratch))
+        rows = map(json.loads, padding(cases).splitlines())
+        lines = (f"{row['prompt']},{row['answer']}\n" for row in rows)
+        (bot / "cases.csv").write_text("question,answer\n" + "".join(lines))
+        times = [timed(lambda each=each: run(bot, "rapport", *each.split())) for each in COMMANDS]
+    print(cases, ", ".join(f"{name}: {s:.2f} s" for name, s in zip(COMMANDS, times, strict=True)))
+
+
+def measure_grouping(rows):
+    """Wordings with the same answer belong together."""
+    encoder, lexicon = (
+        load_encoder(prepare_encoder(default_encoder("en")), "en"),
+        load_lexicon("en"),
+    )
+    answers = {row["prompt"]: row["answer"] for row in rows}
+    meanings = encoder.embed_all(list(answers))[:, MEANING]
+    entries = [
+        Entry(text, "", str(n), n, pack(meaning), " ".join(marks_of(text, lexicon)))
+        for n, (text, meaning) in enumerate(zip(answers, meanings, strict=True))
+    ]
+    start = time.perf_counter()
+    groups = [Counter(answers[e.text] for e in members) for _, members in group_entries(entries)]
+    seconds = time.perf_counter() - start
+    pure = sum(max(group.values()) for group in groups) / len(entries)
+    print(
+        f"{len(entries)} wordings of {len(set(answers.values()))} questions: {len(groups)} groups"
+    )
+    print(f"in a group whose commonest question is theirs: {pure:.3f}; {seconds:.2f} s")
+
+
+if __name__ == "__main__":
+    for count in (1000, 100_000):
+        time_commands(count)
+    measure_grouping(read(Path(sys.argv[1], "train.jsonl")))
