@@ -72,6 +72,12 @@ def test_the_shop_takes_an_order_with_asides(shop):
     )
 
 
+def test_the_shop_answers_feelings_in_its_own_voice(shop):
+    [reply] = Chat(shop).say("these boots are fantastic, I'm so pleased with them")
+    assert reply in (ROOT / "data/emotion/shop.yml").read_text()
+    converse(shop, [("My dog died this morning.", "sorry"), ("show me some jackets", "wool parka")])
+
+
 def test_the_shop_drops_an_order(shop):
     converse(shop, [("I want to buy a tote", "Which colour"), ("never mind", "haven't ordered")])
 

@@ -15,7 +15,7 @@ from rasa_rapport.text.encoder import Encoder, Floats
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
 
 # Least chances.
-_CRISIS, _CRISIS_IN_PART, _CRISIS_WITH_CUE = 0.45, 0.7, 0.15
+_CRISIS, _CRISIS_IN_PART, _CRISIS_WITH_CUE = 0.45, 0.8, 0.15
 _WORTH_READING_AGAIN = 0.06
 _TOO_CLOSE_TO_CRISIS = 0.2
 _TONE, _TONE_IN_DOUBT = 0.55, 0.85

@@ -30,7 +30,7 @@ class Listener:
         self._jobs: Batcher[Callable[[], None]] = Batcher(_run_all, store.close)
         self.stop = self._jobs.stop
 
-    def takes_as_vote(self, text: str, tracker: DialogueStateTracker) -> bool:
+    def counts_as_vote(self, text: str, tracker: DialogueStateTracker) -> bool:
         """Count a lone thumb that follows an answer from the memory."""
         thumb = _THUMB.fullmatch(text)
         if not (thumb and (answer := remembered_answer(tracker))):

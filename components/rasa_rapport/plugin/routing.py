@@ -59,14 +59,18 @@ class Routing:
         if not recall.declined_because:
             if not self._is_the_bots_turn(message, recall, tracker):
                 _take_turn(message, recall.confidence, recall.replies, prompt=recall.prompt)
-        elif fills_asked_slot(message, tracker):
             return
-        elif self.listener.takes_as_vote(text, tracker):
+        if fills_asked_slot(message, tracker):
+            return
+        is_vote = self.listener.counts_as_vote(text, tracker)
+        if not is_open and self._is_near_its_intent(message, recall):
+            return
+        if is_vote:
             _take_turn(message, 1.0, [Reply(self.language.lexicon.thanks_for_vote, "", 0, "vote")])
-        elif is_open or not self._is_near_its_intent(message, recall):
+        else:
             self._answer_unclaimed(message, reading, tracker)
-            if is_open and _intent(message) != INTENT:
-                message.set(RECALL_KEY, {"declined": recall.declined_because}, add_to_output=True)
+        if is_open and _intent(message) != INTENT:
+            message.set(RECALL_KEY, {"declined": recall.declined_because}, add_to_output=True)
 
     def _answer_unclaimed(
         self, message: Message, reading: Reading | None, tracker: DialogueStateTracker
