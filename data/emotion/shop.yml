@@ -1,4 +1,5 @@
 # The shop's own way of answering feelings. `rasa train` tunes the shipped model on it.
+# An answer may be said to other messages like these, so none assumes a detail.
 emotion:
   - prompts:
       - I love my new jacket
@@ -10,29 +11,29 @@ emotion:
       - the trainers fit like a dream
       - so happy with the backpack
     answers:
-      - How lovely! Wear it in good health.
-      - Wonderful! Enjoy every outing.
+      - That's music to my ears!
+      - Hooray! I'm so glad to hear it.
     emotion: joy
 
   - prompts:
       - Your shop is my favourite
-      - The staff in the shop were wonderful
+      - Your staff are so friendly and helpful
       - I always enjoy shopping with you
       - great service as usual
     answers:
-      - Thank you! That brightens the whole shop.
-      - How kind of you. Thank you for shopping here!
+      - That's so nice to hear. It brightens the whole shop.
+      - How lovely! Thank you for telling me.
     emotion: joy
 
   - prompts:
       - I'm so disappointed with this jacket
       - The sneakers were a real letdown
-      - this bag looks so cheap in real life
+      - this bag is such poor quality
       - I expected better for the money
       - not impressed with the quality at all
     answers:
-      - I'm sorry. That's not how a new purchase should feel.
-      - I'm so sorry it fell short of your hopes.
+      - I'm really sorry. That's not how it should be.
+      - I'm so sorry. That's a real letdown.
     emotion: sadness
 
   - prompts:
@@ -40,7 +41,7 @@ emotion:
       - This delivery is taking forever
       - two weeks of waiting, I'm so fed up
     answers:
-      - I'm sorry. Waiting for a parcel is no fun.
+      - I'm sorry. Waiting is no fun at all.
       - I'm so sorry about the long wait.
     emotion: sadness
 
@@ -48,4 +49,4 @@ emotion:
   - prompts:
       - I got soaked walking to work
       - It has rained on me all week and I'm miserable
-    answer: Oh no, I'm sorry. What a dreary time.
+    answer: Oh no, I'm sorry. That sounds miserable.

@@ -13,6 +13,8 @@ from rasa_rapport.text.encoder import Floats
 # In log probability.
 _WORD_BONUS, _THING_BONUS, _STALE_PENALTY = 0.2, 1.0, 0.7
 
+_CURT, _CURT_PENALTY = 4, 2.5  # for a reply of so few words and marks, such as "I'm sorry."
+
 
 class PhraseGuide:
     def __init__(
@@ -31,7 +33,9 @@ class PhraseGuide:
         self._known: dict[int, Floats] = {}
 
     def gains(self, replies: Sequence[tuple[int, ...]]) -> Floats:
-        return np.array([self._after(self._book.context(reply)) for reply in replies])
+        gains = np.array([self._after(self._book.context(reply)) for reply in replies])
+        gains[[len(reply) <= _CURT for reply in replies], 0] -= _CURT_PENALTY  # END comes first
+        return gains
 
     def _after(self, context: int) -> Floats:
         if context not in self._known:

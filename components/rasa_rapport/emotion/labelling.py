@@ -15,7 +15,7 @@ from rasa_rapport.emotion.table import DEFAULT_TABLE
 from rasa_rapport.text.encoder import Floats
 
 _EXPECTED = 5.0  # how much likelier an answer is to be in the emotion that its prompt calls for
-_COVERED = 0.8
+_COVERED, _MOST_OCCASIONS = 0.75, 3
 _TEXTS_FOR_KIN = 200
 
 
@@ -73,4 +73,4 @@ def _likely(chances: Floats) -> list[str]:
     members = max(TONES.values(), key=lambda its: sum(by_name[each] for each in its))
     ranked = sorted(members, key=lambda each: -by_name[each])
     covered = np.cumsum([by_name[each] for each in ranked])
-    return ranked[: 1 + covered.searchsorted(_COVERED * covered[-1])]
+    return ranked[: 1 + covered.searchsorted(_COVERED * covered[-1])][:_MOST_OCCASIONS]

@@ -82,20 +82,23 @@ def compile_phrasebook(
     is_thing = _things(replies, [vocabulary.encode(each.prompt) for each in exchanges], vocabulary)
     is_stop = vocabulary.stops()
     uses: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    meant: defaultdict[int, set[str]] = defaultdict(set)  # what an owner wrote, even if only once
     in_emotion: Counter[tuple[str, int]] = Counter()
+    for example, reply in zip(exchanges, replies, strict=True):
+        for place, word in enumerate([*reply, END]):
+            phrase = _context(reply[:place], is_stop) * MAX_WORDS + word
+            if word != UNKNOWN and example.source:
+                meant[phrase].update((example.occasion, *example.other_occasions))
+            elif word != UNKNOWN:
+                uses[phrase][example.occasion] += 1
+            in_emotion[example.emotion, phrase] += _COMMON if example.source else 1
     totals = Counter(each.occasion for each in exchanges)
     least = {each: 2 if totals[each] < _MANY_REPLIES else _COMMON for each in ANSWERED}
-    for example, reply in zip(exchanges, replies, strict=True):
-        # What an owner wrote is meant, even if only once.
-        weight = _COMMON if example.source else 1
-        for place, word in enumerate([*reply, END]):
-            if word == UNKNOWN:
-                continue
-            phrase = _context(reply[:place], is_stop) * MAX_WORDS + word
-            for occasion in (example.occasion, *example.other_occasions):
-                uses[phrase][occasion] += weight
-            in_emotion[example.emotion, phrase] += weight
-    suited = {phrase: bits for phrase in sorted(uses) if (bits := _suited(uses[phrase], least))}
+    suited = {
+        phrase: sum(1 << ANSWERED.index(occasion) for occasion in occasions)
+        for phrase in sorted(uses.keys() | meant.keys())
+        if (occasions := _suited(uses.get(phrase, Counter()), least) | meant.get(phrase, set()))
+    }
     shown = np.array([[in_emotion[emotion, each] for each in suited] for emotion in emotions])
     rates = shown / shown.sum(axis=1, keepdims=True).clip(min=1)
     return Phrasebook(
@@ -128,9 +131,9 @@ def _context(words: Sequence[int], is_stop: NDArray[np.bool_]) -> int:
     return code
 
 
-def _suited(uses: Counter[str], least: Mapping[str, float]) -> int:
+def _suited(uses: Counter[str], least: Mapping[str, int]) -> set[str]:
     occasions = {occasion for occasion, count in uses.items() if count >= least[occasion]}
     for members in TONES.values():
         if len(used_on := uses.keys() & members) >= max(_WIDESPREAD * len(members), 3):
             occasions.update(members if len(used_on) >= _UNIVERSAL * len(members) else used_on)
-    return sum(1 << ANSWERED.index(occasion) for occasion in occasions)
+    return occasions
