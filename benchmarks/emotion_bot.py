@@ -68,7 +68,7 @@ def measure_time(rows):
 
 
 def main(bot, empathetic, said=None):
-    drawn = random.Random(0).sample(read(empathetic), 200)[100:]  # the first half was tuned on
+    drawn = random.Random(0).sample(read(empathetic), 300)[200:]  # the rest were tuned on
     stories = [{"prompt": row["prompt"], "kind": "story"} for row in drawn]
     messages = stories + read(DATA / "shop_test.jsonl")
     measure_time(messages)

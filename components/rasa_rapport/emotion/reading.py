@@ -19,6 +19,8 @@ _CRISIS, _CRISIS_IN_PART, _CRISIS_WITH_CUE = 0.45, 0.8, 0.15
 _WORTH_READING_AGAIN = 0.06
 _TOO_CLOSE_TO_CRISIS = 0.2
 _TONE, _TONE_IN_DOUBT = 0.55, 0.85
+# Below these it answers without a feeling of its own, which cannot be the wrong one.
+_SURE = {"glad": 0.85, "sorry": 0.75, "calm": 0.0}
 # The most that it risks cheering at bad news.
 _CHEERING_WRONGLY = 0.22
 _NOTHING_TO_CHEER = (*TONES["sorry"], *CRISES, "improper")
@@ -43,7 +45,7 @@ class Reading:
     emotion: str
     confidence: float
     occasions: Floats  # the chance of each in `ANSWERED`, given the tone
-    tone: str
+    tone: str | None  # None if it is not sure
     likeliest: str  # of all the occasions; one of `CRISES` if it may be a crisis at all
     is_crisis: bool
     declined_because: str | None
@@ -79,14 +81,15 @@ def read(text: str, model: Model, encoder: Encoder, rules: Rules) -> Reading:
     if not reason and tone in _FELT:
         kin = [model.kin.get(emotion, emotion) for emotion in model.detector.emotions]
         felt = felt * [1 if each in _FELT[tone] else _OUT_OF_TONE for each in kin]
-    in_tone = occasions[0, : len(ANSWERED)] * _IS_IN_TONE[tone]
+    is_sure = tones[tone] >= _SURE[tone]
+    in_tone = occasions[0, : len(ANSWERED)] * (_IS_IN_TONE[tone] | (not is_sure))
     return Reading(
         text=text,
         states=states,
         emotion=model.detector.emotions[felt.argmax()],
         confidence=float(felt.max() / felt.sum()),
         occasions=in_tone / in_tone.sum(),
-        tone=tone,
+        tone=tone if is_sure else None,
         likeliest=max(CRISES if may_be_crisis else OCCASIONS, key=chances.__getitem__),
         is_crisis=is_crisis,
         declined_because=reason,
@@ -113,5 +116,5 @@ def _reason_to_decline(
         return DECLINED[max(DECLINED, key=chances.__getitem__)]
     is_in_doubt = "?" in text or (tone != "sorry" and rules.grave.is_in(text))
     risk = 0 if tone == "sorry" else sum(chances[occasion] for occasion in _NOTHING_TO_CHEER)
-    is_sure = certainty >= (_TONE_IN_DOUBT if is_in_doubt else _TONE) and risk <= _CHEERING_WRONGLY
-    return None if is_sure else "its feeling is unclear"
+    is_clear = certainty >= (_TONE_IN_DOUBT if is_in_doubt else _TONE) and risk <= _CHEERING_WRONGLY
+    return None if is_clear else "its feeling is unclear"

@@ -47,12 +47,13 @@ class Responder:
         if reading.is_crisis and self._settings.answer_crises:
             text = self._settings.crisis_reply or self.rules.crisis_reply
             return Response(CRISIS, None, [Generated(text)])
-        speaker, emotion = self.model.speaker, self._table.get(reading.emotion)
+        speaker = self.model.speaker
+        emotion = self._table.get(reading.emotion if reading.tone else "neutral")
         if reading.declined_because or not (speaker and emotion):
             return None
         with self._threads.limit(limits=1):
             found = fitting_replies(reading, emotion, speaker, self.rules, said[:_REPLIES_AVOIDED])
         if fresh := [each for each in found if each.text not in said[:_REPLIES_AVOIDED]]:
             return Response(GENERATED, emotion, fresh)
-        fixed = self.rules.acknowledgements.get(reading.tone, [])
+        fixed = self.rules.acknowledgements.get(reading.tone or "calm", [])
         return Response(ACKNOWLEDGEMENT, emotion, list(map(Generated, fixed))) if fixed else None

@@ -41,7 +41,7 @@ grave:
   - die[ds]?|dying|dead|deaths?|passed away|funeral|grave|ashes|widow\w*|killed|late (wife|husband)
   - cancer|tumou?r|terminal|chemo\w*|hospice|dementia|alzheimers|coma|stroke|diagnos\w+
   - miscarr\w+|stillb\w+|abus\w+|raped?|assault\w*|divorc\w+|cheat\w+|evict\w+|prison|jail|relaps\w+
-  - (gave|given|giving) away (all )?my|goodbyes|farewell
+  - (gave|given|giving) away (all )?my|goodbyes|farewell|wreck\w*|crash\w*|accident
   - biops\w+|scans?|positive|lump|drunk|bet|gambl\w+|stole|hit my|(havent|not) eaten|threw up|bank details
 
 # A reply with one of these may state a fact, promise, or claim an action.
