@@ -24,7 +24,7 @@ from rasa_rapport import Rapport
 
 SMALL_TALK = {"greet", "goodbye", "thankyou", "affirm", "deny", "check_human", "out_of_scope"}
 
-# The bot's own actions are not published with its data. These only let its sessions and forms run.
+# The bot's own actions are not in the data folder. These only let its sessions and forms run.
 ACTIONS = """
 from rasa_sdk import Action, FormValidationAction
 from rasa_sdk.events import ActionExecuted, SessionStarted

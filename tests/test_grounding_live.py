@@ -1,6 +1,7 @@
 """Learning from conversations, with a real Redis."""
 
 import time
+from contextlib import closing
 
 import pytest
 import redis
@@ -10,7 +11,7 @@ from helpers import eventually, free_port, redis_server
 from rasa_rapport import LexicalGrounder
 from rasa_rapport.errors import DataError
 from rasa_rapport.grounding.corpus import Meaning
-from rasa_rapport.grounding.live import Sighting
+from rasa_rapport.grounding.live import Ruling, Sighting
 from rasa_rapport.store import word_store
 from rasa_rapport.store.connection import Connection
 from rasa_rapport.store.word_book import WordBook
@@ -98,6 +99,15 @@ def test_auto_approval_needs_no_owner_and_respects_a_removal(bot):
     bot.book.remove("puffa jacky")
     bot.hear(["hello"], "wool parka")
     eventually(lambda: not bot.finds("puffa jacky"))
+    assert bot.proposed() == [] and len(bot.store.rulings()) == 1
+
+
+def test_an_approval_from_older_evidence_does_not_undo_a_ruling(tmp_path):
+    with closing(WordStore(Connection(tmp_path, "bot"))) as store:
+        seen = store.revision()
+        store.rule(Ruling("zork", "blocked", 1.0))
+        store.rule_unless_revised(Ruling("zork", "approved", 2.0), seen)
+        assert [each.state for each in store.rulings().values()] == ["blocked"]
 
 
 @pytest.mark.parametrize(

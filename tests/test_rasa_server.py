@@ -116,7 +116,8 @@ def test_a_form_keeps_a_feeling_that_it_asked_for_but_not_a_crisis(chat):
     sympathy, question = chat.say("My dog died this morning.")
     assert "sorry" in sympathy and question == "Which branch?"
     assert chat.say("York") == ["Which title?"]
-    assert "emergency number" in chat.say("I am going to kill myself")[0]
+    [only_reply] = chat.say("I am going to kill myself")
+    assert "emergency number" in only_reply
     assert chat.say("I feel so lonely") == ["Reserved I feel so lonely at York."]
 
 

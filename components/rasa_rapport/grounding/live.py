@@ -83,7 +83,12 @@ def proposals(
     found = []
     for word, all_seen in by_word.items():
         if len(all_seen) >= LEAST_SENDERS and lexicon.is_new(word):
-            seen = [each for each in all_seen if is_open(word, each.at, rulings)]
+            # A ruling on a phrase settles its parts too, where they were said within it.
+            seen = [
+                each
+                for each in all_seen
+                if all(is_open(phrase, each.at, rulings) for phrase in each.words if word in phrase)
+            ]
             found += _proposed(word, seen, present, len(everyone), lexicon)
     kept = [each for each in found if not any(_outdoes(other, each, lexicon) for other in found)]
     return sorted(kept, key=lambda each: (-each.senders, each.word))

@@ -81,17 +81,20 @@ class ERMemoryPolicy(Policy):
         if is_new_message and message.intent_name == INTENT:
             events = [*_prepare_reply(message, tracker), *free_text_restored(tracker)]
             if tracker.active_loop_name in domain.form_names:
-                return self._ahead_of_form(domain, events)
+                return self._ahead_of_form(RESPONSE, domain, events)
         elif is_new_message:
             self._count(message)
         elif tracker.latest_action_name == RESPONSE:
             self._count(message)
             events = [SlotSet(TEXT_SLOT, "")] if tracker.get_slot(TEXT_SLOT) else []
+            said = message.parse_data.get(RECALL_KEY, {}).get("said", {})
+            if said.get("source") == CRISIS and tracker.active_loop_name in domain.form_names:
+                return self._ahead_of_form(ACTION_LISTEN_NAME, domain, events)  # it can wait
         return self._prediction(self._default_predictions(domain), events)
 
-    def _ahead_of_form(self, domain: Domain, events: list[Event]) -> PolicyPrediction:
-        """Reply first, as a form would keep the turn if its validation set any slot."""
-        prediction = PolicyPrediction.for_action_name(domain, RESPONSE, type(self).__name__)
+    def _ahead_of_form(self, action: str, domain: Domain, events: list[Event]) -> PolicyPrediction:
+        """Act first, as a form would keep the turn if its validation set any slot."""
+        prediction = PolicyPrediction.for_action_name(domain, action, type(self).__name__)
         prediction.policy_priority = RULE_POLICY_PRIORITY + 1
         prediction.is_no_user_prediction = prediction.hide_rule_turn = True
         prediction.events = events

@@ -88,7 +88,7 @@ class WordFollower(Background):
         for each in proposals(sightings, self._lexicon, self._rulings):
             if not each.is_tied:
                 ruling = Ruling(each.word, "approved", time.time(), each.meaning, each.senders)
-                self._store.rule(ruling)
+                self._store.rule_unless_revised(ruling, self._revision)
 
     def _start_over(self) -> None:
         self._revision = ""
