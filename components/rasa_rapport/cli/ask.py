@@ -1,11 +1,11 @@
 """`rapport ask`: what the memory would say, and why."""
 
-import json
 from argparse import Namespace
 from contextlib import closing
 from typing import Any
 
 from rasa_rapport.api.project import Project
+from rasa_rapport.cli.output import print_json
 from rasa_rapport.memory.context import PreviousTurn
 from rasa_rapport.memory.material import Material, study
 from rasa_rapport.memory.memory import Memory
@@ -45,7 +45,10 @@ def run(options: Namespace) -> None:
         if overruled
         else None,
     }
-    print(json.dumps(result, ensure_ascii=False) if options.json else _as_text(result))
+    if options.json:
+        print_json(result)
+    else:
+        print(_as_text(result))
 
 
 def _open_memory(project: Project) -> Memory:

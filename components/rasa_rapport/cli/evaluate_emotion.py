@@ -12,6 +12,7 @@ from rasa_rapport.emotion.preparing import prepare_model
 from rasa_rapport.emotion.responder import ACKNOWLEDGEMENT, Responder
 from rasa_rapport.emotion.scores import macro_f1, reply_scores
 from rasa_rapport.emotion.settings import FeelingSettings
+from rasa_rapport.emotion.speaker import Speaker
 from rasa_rapport.emotion.speaker_training import Recipe
 from rasa_rapport.emotion.states import States
 from rasa_rapport.emotion.table import check_emotion
@@ -30,7 +31,8 @@ def evaluate(options: Namespace) -> tuple[list[dict[str, Any]], dict[str, float]
     asked = [row for row in rows if row.emotion]
     for row in asked:
         check_emotion(row.emotion, speaker.emotions if speaker else [], row.source)
-    prompts = States(responder.encoder).read(row.prompt for row in asked)
+    states = States(responder.encoder)
+    prompts = states.read(row.prompt for row in asked)
     as_asked = iter(speaker.likeliest(prompts, [row.emotion for row in asked]) if speaker else ())
     predictions: list[dict[str, Any]] = []
     for row, is_prompt in zip(rows, wants_reply, strict=True):
@@ -44,7 +46,7 @@ def evaluate(options: Namespace) -> tuple[list[dict[str, Any]], dict[str, float]
             prediction["emotion"] = response and response.emotion
             prediction["reply"] = response and response.replies[0].text
             prediction["source"] = response and response.source
-    return predictions, _scores(rows, predictions, wants_reply, responder)
+    return predictions, _scores(rows, predictions, wants_reply, speaker, states)
 
 
 def _read_test(path: Path) -> tuple[list[Example], list[bool]]:
@@ -74,7 +76,8 @@ def _scores(
     rows: Sequence[Example],
     predictions: Sequence[dict[str, Any]],
     wants_reply: Sequence[bool],
-    responder: Responder,
+    speaker: Speaker | None,
+    states: States,
 ) -> dict[str, float]:
     scores = {}
     pairs = zip(rows, predictions, strict=True)
@@ -85,7 +88,6 @@ def _scores(
         scores |= reply_scores([each["reply"] for each in answered])
         stand_ins = sum(each["source"] == ACKNOWLEDGEMENT for each in answered)
         scores["acknowledgements"] = stand_ins / max(sum(bool(p["reply"]) for p in answered), 1)
-    speaker = responder.model.speaker
     if speaker and (exchanges := [row for row in rows if row.answer and row.emotion]):
-        scores["perplexity"] = speaker.perplexity(exchanges, States(responder.encoder))
+        scores["perplexity"] = speaker.perplexity(exchanges, states)
     return scores

@@ -1,11 +1,11 @@
 """`rapport generate`: what the bot would say to a feeling, and the reply in each emotion."""
 
-import json
 from argparse import Namespace
 from typing import Any
 
 from rasa_rapport.api.archive import find_archive
-from rasa_rapport.api.project import Project
+from rasa_rapport.api.project import CONFIG_FILE, Project
+from rasa_rapport.cli.output import print_json
 from rasa_rapport.emotion.model import MODEL_FILE, Model
 from rasa_rapport.emotion.preparing import prepare_model
 from rasa_rapport.emotion.reading import Reading
@@ -38,14 +38,17 @@ def run(options: Namespace) -> None:
         "reason": None if response else reading.declined_because or "the model has no replies",
         "by_emotion": {} if reading.is_crisis else _by_emotion(responder, reading, emotions),
     }
-    print(json.dumps(result, ensure_ascii=False) if options.json else _as_text(result, options))
+    if options.json:
+        print_json(result)
+    else:
+        print(_as_text(result, options))
 
 
 def _open_responder(options: Namespace) -> Responder:
     """The newest model's, or else the shipped one."""
     language = options.language or "en"
     is_bot = (
-        find_archive(options.project, options.model) or (options.project / "config.yml").exists()
+        find_archive(options.project, options.model) or (options.project / CONFIG_FILE).exists()
     )
     if is_bot and not options.language:
         project = Project(options.project, options.model)

@@ -11,7 +11,12 @@ from rasa_rapport.emotion.labelling import find_kin, labelled, labelled_texts
 from rasa_rapport.emotion.model import MODEL_FILE, Model, probe_of
 from rasa_rapport.emotion.speaker import Speaker
 from rasa_rapport.emotion.speaker_training import Recipe, train_speaker
-from rasa_rapport.emotion.starter_files import FOLDER, starter_exchanges, starter_messages
+from rasa_rapport.emotion.starter_files import (
+    FOLDER,
+    LANGUAGES,
+    starter_exchanges,
+    starter_messages,
+)
 from rasa_rapport.emotion.states import States
 from rasa_rapport.emotion.table import check_emotion, derive_table
 from rasa_rapport.errors import ConfigError
@@ -27,7 +32,7 @@ def shipped_model(language: str, encoder: Encoder) -> Model | None:
     if not model.reads(encoder):
         return None
     # The Spanish detector reads any language that its encoder does.
-    return model if language in ("en", "es") else Model(model.detector, None, {}, {}, model.probe)
+    return model if language in LANGUAGES else Model(model.detector, None, {}, {}, model.probe)
 
 
 def starter_model(

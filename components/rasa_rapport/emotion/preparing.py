@@ -3,12 +3,12 @@
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from hashlib import sha256
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from platformdirs import user_cache_path
 
+from rasa_rapport.digests import digest
 from rasa_rapport.emotion.building import shipped_model, starter_model, tuned_model
 from rasa_rapport.emotion.example import Example
 from rasa_rapport.emotion.model import Model
@@ -46,8 +46,8 @@ def prepare_model(
 
 def _cached(news: str, key: object, train: Callable[[], Model]) -> Model:
     folder = user_cache_path("rapport") / "emotion"
-    digest = sha256(f"{package_fingerprint()} {key!r}".encode()).hexdigest()
-    file = folder / f"{digest[:32]}.safetensors"
+    name = digest(f"{package_fingerprint()} {key!r}")
+    file = folder / f"{name}.safetensors"
     if not file.is_file():
         logger.info(news)
         model = train()
