@@ -16,7 +16,7 @@ from served import padding, read, timed
 
 from helpers import ROOT, copy_bot, run
 from rasa_rapport.inbox.entry import Entry
-from rasa_rapport.inbox.grouping import group_entries, marks_of, pack
+from rasa_rapport.inbox.grouping import as_text, group_entries, marks_of
 from rasa_rapport.text.encoder import MEANING, load_encoder
 from rasa_rapport.text.encoder_files import default_encoder, prepare_encoder
 from rasa_rapport.text.lexicon import load_lexicon
@@ -53,7 +53,7 @@ def measure_grouping(rows):
     answers = {row["prompt"]: row["answer"] for row in rows}
     meanings = encoder.embed_all(list(answers))[:, MEANING]
     entries = [
-        Entry(text, "", str(n), n, pack(meaning), " ".join(marks_of(text, lexicon)))
+        Entry(text, "", str(n), n, as_text(meaning), " ".join(marks_of(text, lexicon)))
         for n, (text, meaning) in enumerate(zip(answers, meanings, strict=True))
     ]
     start = time.perf_counter()

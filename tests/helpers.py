@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -29,6 +30,15 @@ def said(memory, text, message="", replies=()):
 
 def lesson(prompt, answer, replaces=()):
     return Lesson(prompt, [Answer(answer)], time.time(), list(replaces))
+
+
+def learn(memory, *lessons):
+    memory.teach(lessons, memory.student.study(lessons))
+
+
+def put(store, *lessons):
+    by_id = {each.id: each for each in lessons}
+    store.revise(list(by_id), lambda _: by_id)
 
 
 def run(folder, program, *arguments, check=True, **environment):
@@ -88,22 +98,31 @@ def serving(folder, port, program, *arguments, **environment):
 
     try:
         eventually(is_listening, seconds=240)
-        yield
+        yield process
     finally:
+        process.send_signal(signal.SIGCONT)  # a test may have made it hang
         process.terminate()
         process.wait()
 
 
-@contextmanager
-def redis_server(folder, port):
-    with serving(
-        folder, port, "redis-server", "--bind", HOST, "--port", port, "--appendonly", "yes"
-    ):
-        yield f"redis://{HOST}:{port}/0"
+class Address(str):
+    """A server's URL, which knows its process."""
+
+    def __new__(cls, url, process):
+        address = super().__new__(cls, url)
+        address.process = process
+        return address
 
 
 @contextmanager
-def rasa_server(folder):
+def redis_server(folder, port, *options):
+    settings = ("--bind", HOST, "--port", port, "--appendonly", "yes", *options)
+    with serving(folder, port, "redis-server", *settings) as process:
+        yield Address(f"redis://{HOST}:{port}/0", process)
+
+
+@contextmanager
+def rasa_server(folder, endpoints="", **environment):
     """Serve the folder's model, without a network, and its actions if it has any."""
     port = free_port()
     with ExitStack() as stack:
@@ -111,13 +130,13 @@ def rasa_server(folder):
             action_port = free_port()
             command = ("python", "-m", "rasa_sdk", "--actions", "actions", "-p", action_port)
             stack.enter_context(serving(folder, action_port, *command))
-            url = f"http://{HOST}:{action_port}/webhook"
-            (folder / "endpoints.yml").write_text(f"action_endpoint:\n  url: {url}\n")
+            endpoints += f"\naction_endpoint:\n  url: http://{HOST}:{action_port}/webhook\n"
+        (folder / "endpoints.yml").write_text(endpoints or "{}")
         empty = str(folder / "no-cache")
         offline = {"HF_HUB_OFFLINE": "1", "HF_HOME": empty, "XDG_CACHE_HOME": empty}
         command = ("rasa", "run", "-i", HOST, "-p", port, "--enable-api")
-        stack.enter_context(serving(folder, port, *command, **offline))
-        yield f"http://{HOST}:{port}"
+        process = stack.enter_context(serving(folder, port, *command, **offline, **environment))
+        yield Address(f"http://{HOST}:{port}", process)
 
 
 class Chat:

@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import lesson, said
+from helpers import learn, lesson, said
 
 JAZZ = ("I like jazz", "What do you like about jazz?")
 
@@ -70,5 +70,5 @@ def test_the_bots_intent_is_not_taken(remember):
 
 def test_a_corrected_question_is_no_longer_adapted(remember):
     memory = remember([JAZZ])
-    memory.teach([lesson("I like jazz", "We sell records.")])
+    learn(memory, lesson("I like jazz", "We sell records."))
     assert said(memory, "I like tennis") is None

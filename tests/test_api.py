@@ -13,7 +13,7 @@ from rasa_rapport.formats.memory_files import read_cases
 from rasa_rapport.grounding.corpus import Meaning
 from rasa_rapport.grounding.live import Ruling, Sighting
 from rasa_rapport.inbox.entry import Entry, masked
-from rasa_rapport.inbox.grouping import marks_of, pack
+from rasa_rapport.inbox.grouping import as_text, marks_of
 from rasa_rapport.store import inbox_store
 from rasa_rapport.store.connection import Connection
 from rasa_rapport.store.follower import Follower
@@ -61,7 +61,7 @@ def ask(folder, store, remember):
 @pytest.fixture
 def queue(store, encoders):
     def add(sender, text, remark=""):
-        meaning = pack(encoders["en"].embed(text).views[MEANING])
+        meaning = as_text(encoders["en"].embed(text).views[MEANING])
         marks = " ".join(marks_of(text, load_lexicon("en")))
         entry = Entry(text, remark, sender_digest(sender), time.time(), meaning, marks)
         InboxStore(store.connection).add([entry])

@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import lesson, said
+from helpers import learn, lesson, said
 from rasa_rapport.formats.memory_files import read_cases
 from rasa_rapport.memory.reply import Reply, by_preference
 
@@ -64,8 +64,8 @@ def test_the_papers_dialogue_yields_er1_to_er3(remember, cases_of):
 
 def test_an_unseen_structure_and_relation_are_learnt(remember):
     memory = remember([])
-    memory.teach([lesson("We swim", "Slowly")])
-    memory.teach([lesson("They sing", "Loudly")])
+    learn(memory, lesson("We swim", "Slowly"))
+    learn(memory, lesson("They sing", "Loudly"))
     assert memory.structures.structure_weight("S V") == 2
     assert relations(memory, "S V") == [("A", 2, ["Slowly", "Loudly"])]
 
@@ -80,7 +80,7 @@ def test_structure_alone_confuses_what_meaning_tells_apart(remember):
 def test_use_shifts_the_choice_among_answers(remember):
     memory = remember([("Hello", "Hi"), ("Hello", "Good morning")])
     assert said(memory, "hello") == "Good morning"
-    memory.structures.set_uses(("O", "O"), 3)
+    memory.structures.set_uses({("O", "O"): 3}, are_all=False)
     assert said(memory, "hello") == "Hi"
 
 

@@ -181,7 +181,7 @@ def test_teach_checks_response_names_against_the_model(bot):
 def test_use_is_counted_by_structure_and_no_words_are_kept(bot, chat):
     assert chat.say("I like dragons") == ["What do you like about dragons?"]
     with closing(Store(Connection(bot, "library"))) as store:
-        eventually(lambda: store.everything().uses.get(("S V S", "O V S V O S")))
+        eventually(lambda: store.changes_since(None).uses.get(("S V S", "O V S V O S")))
     stored = b"".join(file.read_bytes() for file in (bot / ".rapport").rglob("*.aof"))
     assert b"S V S" in stored and b"dragons" not in stored
 

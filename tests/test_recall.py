@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import lesson, said
+from helpers import learn, lesson, said
 from rasa_rapport.memory.scores import Prediction, recall_scores
 
 SHOP = [
@@ -76,14 +76,14 @@ def test_spanish_paraphrases_are_matched(remember):
 def test_an_empty_memory_declines_until_it_is_taught(remember):
     memory = remember([])
     assert said(memory, "do you deliver?") is None
-    memory.teach([lesson("Do you deliver?", "We do.")])
+    learn(memory, lesson("Do you deliver?", "We do."))
     assert said(memory, "do you do deliveries?") == "We do."
 
 
 def test_teaching_again_corrects_and_unteaching_restores(remember):
     memory = remember(SHOP)
-    memory.teach([lesson("where is my order", "first")])
-    memory.teach([lesson("Where is my order?!", "second")])
+    learn(memory, lesson("where is my order", "first"))
+    learn(memory, lesson("Where is my order?!", "second"))
     assert said(memory, "where's my order at?") == "second"
     memory.unteach("where is my order")
     assert said(memory, "where's my order at?") == "tracking"
@@ -91,7 +91,7 @@ def test_teaching_again_corrects_and_unteaching_restores(remember):
 
 def test_prompts_that_differ_in_a_symbol_stay_apart(remember):
     memory = remember([("Do you teach C++?", "plus")])
-    memory.teach([lesson("Do you teach C#?", "sharp")])
+    learn(memory, lesson("Do you teach C#?", "sharp"))
     assert [said(memory, f"do you teach {name}") for name in ("c++", "c#")] == ["plus", "sharp"]
 
 
@@ -105,7 +105,7 @@ def test_the_bots_own_examples_keep_their_messages(remember):
 
 def test_a_live_lesson_wins_over_an_identical_example(remember):
     memory = remember([], intents={"are you open": "hours"})
-    memory.teach([lesson("Are you open?", "Always.")])
+    learn(memory, lesson("Are you open?", "Always."))
     assert said(memory, "are you open") == "Always."
 
 

@@ -7,6 +7,7 @@ from importlib.resources import files
 import numpy as np
 import yaml
 from numpy.typing import NDArray
+from spacy.vocab import Vocab
 
 from rasa_rapport.text.language import Language
 
@@ -52,7 +53,7 @@ class Kinds:
     """A linear probe, fitted at load so that it suits whichever vectors the model has."""
 
     def __init__(self, language: Language) -> None:
-        self._vocab = language.nlp.vocab
+        self._language = language
         file = files("rasa_rapport.anaphora") / "nouns" / f"{language.code}.yml"
         lists = yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader)
         examples = {word: kind for kind in KINDS for word in lists[kind].split()}
@@ -69,6 +70,10 @@ class Kinds:
             self._probe = np.linalg.solve(weighted @ vectors + penalty, weighted @ targets)
         self.of_word = lru_cache(maxsize=8192)(self._of_word)
         self.of_label = lru_cache(maxsize=1024)(self._of_label)
+
+    @property
+    def _vocab(self) -> Vocab:
+        return self._language.nlp.vocab  # which is renewed now and then
 
     def of_words(self, words: Iterable[str]) -> Shares:
         mean: Shares = np.mean([self.of_word(word) for word in words], axis=0)

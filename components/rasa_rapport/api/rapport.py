@@ -147,7 +147,8 @@ class Rapport:
 
     def import_files(self, *places: Place, progress: bool = False) -> transfer.Imported:
         """All of the files, or none. Each prompt in them gets the answers that they give it."""
-        return transfer.import_files(self._cases(), list(map(Path, places)), progress=progress)
+        book, paths = self._cases(), list(map(Path, places))
+        return transfer.import_files(book, self._project, paths, progress=progress)
 
     def export(self, *, trained_too: bool = False) -> Iterator[dict[str, Any]]:
         """Rows that, saved as JSON Lines, `import_files` restores."""

@@ -12,6 +12,7 @@ from rasa_rapport.memory.case import names_response
 from rasa_rapport.memory.lesson import Answer, Lesson
 from rasa_rapport.store.inbox_store import InboxStore
 from rasa_rapport.store.store import Revisions, Store
+from rasa_rapport.store.study_store import StudyStore
 from rasa_rapport.store.tallies import Tallies
 
 INBOX_SOURCE = "inbox"
@@ -99,5 +100,6 @@ def forget(store: Store, sender: str) -> Forgotten:
         word_sightings=WordStore(store.connection).forget(sender),
         cases=erased,
     )
+    StudyStore(store.connection).drop_unused()
     store.connection.scrub()
     return forgotten

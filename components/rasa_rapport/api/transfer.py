@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -10,16 +11,22 @@ from typing import Any
 from tqdm import tqdm
 
 from rasa_rapport.api.casebook import Casebook
-from rasa_rapport.errors import DataError, located
+from rasa_rapport.api.project import Project
+from rasa_rapport.batches import batches
+from rasa_rapport.errors import DataError, StoreError, located
 from rasa_rapport.formats.folders import named_files
 from rasa_rapport.formats.jsonl import is_state, read_rows
 from rasa_rapport.formats.memory_files import read_cases
 from rasa_rapport.formats.retrieval import is_rasa_project, project_files
 from rasa_rapport.memory.case import Case
 from rasa_rapport.memory.lesson import Answer, Lesson, lesson_id
-from rasa_rapport.store.backup import STATE_FIELD, dump_state, restore_state
+from rasa_rapport.store.backup import STATE_FIELD, StateRow, dump_state, restore_state
+from rasa_rapport.store.store import Store
+from rasa_rapport.store.study_store import StudyStore
 
 _HIDDEN = "hidden"  # the state of a trained prompt whose answers were all removed
+_LEFT_TO_WORKERS = 500  # so many take them less time than it takes to load the models here
+_STUDIED_AT_ONCE = 5000
 
 
 @dataclass(frozen=True)
@@ -31,7 +38,9 @@ class Imported:
     unchanged: int
 
 
-def import_files(book: Casebook, places: Sequence[Path], *, progress: bool) -> Imported:
+def import_files(
+    book: Casebook, project: Project, places: Sequence[Path], *, progress: bool
+) -> Imported:
     paths = [path for place in places for path in _files(place)]
     shown = {"delay": 0.5, "disable": not progress, "unit": " cases", "leave": False}
     cases = _settled(read_cases(paths, watch=lambda each: tqdm(each, "Reading", **shown)), book)
@@ -59,16 +68,42 @@ def import_files(book: Casebook, places: Sequence[Path], *, progress: bool) -> I
     state = [(place, row) for place, row in rows.items() if is_state(row)]
     hidden = (_hiding(place, row) for place, row in state if row[STATE_FIELD] == _HIDDEN)
     lessons |= {lesson.id: lesson for lesson in hidden}
-    connection = book.store.connection
-    with connection.transaction() as transaction:
-        book.store.write(transaction, lessons)
-        if others := [(place, row) for place, row in state if row[STATE_FIELD] != _HIDDEN]:
+    studies = StudyStore(book.store.connection)
+    try:
+        if len(lessons) > _LEFT_TO_WORKERS:
+            _study(lessons, project, studies, tqdm(desc="Encoding", total=len(lessons), **shown))
+        _write(book.store, lessons, [each for each in state if each[1][STATE_FIELD] != _HIDDEN])
+    finally:
+        with suppress(StoreError):
+            studies.drop_unused()  # of this import if it failed, or of one that was killed
+    return counts
+
+
+def _study(
+    lessons: dict[str, Lesson], project: Project, studies: StudyStore, progress: "tqdm[Any]"
+) -> None:
+    """Ahead of the lessons, so that no worker has to. A second try goes on where one ended."""
+    from rasa_rapport.api.models import open_student  # loads spaCy
+
+    student = open_student(project)
+    with progress:
+        for ids in batches(lessons, _STUDIED_AT_ONCE):
+            stored = dict(zip(ids, studies.read(ids), strict=True))
+            new = {id: lessons[id] for id in ids if not student.is_current(lessons[id], stored[id])}
+            studies.write(dict(zip(new, student.study([*new.values()]), strict=True)))
+            progress.update(len(ids))
+
+
+def _write(store: Store, lessons: dict[str, Lesson], state: Sequence[StateRow]) -> None:
+    with store.connection.transaction() as transaction:
+        store.write(transaction, lessons)
+        if state:
             from rasa_rapport.store.word_store import WordStore  # slow to import
 
-            restore_state(connection, transaction, others)
-            book.store.announce_everything(transaction)
-            WordStore(connection).announce(transaction)
-    return counts
+            restore_state(store.connection, transaction, state)
+            store.announce_everything(transaction)
+            WordStore(store.connection).announce(transaction)
+    store.connection.await_replicas()
 
 
 def export_rows(book: Casebook, *, trained_too: bool) -> Iterator[dict[str, Any]]:

@@ -4,24 +4,19 @@ from argparse import Namespace
 from contextlib import closing
 from typing import Any
 
+from rasa_rapport.api.models import open_memory
 from rasa_rapport.api.project import Project
 from rasa_rapport.cli.output import print_json
 from rasa_rapport.memory.context import PreviousTurn
-from rasa_rapport.memory.material import Material, study
-from rasa_rapport.memory.memory import Memory
 from rasa_rapport.memory.reply import by_preference
-from rasa_rapport.memory.trained import ENCODER_FOLDER
 from rasa_rapport.store.connection import Connection
 from rasa_rapport.store.follower import Follower
 from rasa_rapport.store.store import Store
-from rasa_rapport.text.encoder import load_encoder
-from rasa_rapport.text.encoder_files import prepare_encoder
-from rasa_rapport.text.language import load_language
 
 
 def run(options: Namespace) -> None:
     project = Project(options.project, options.model)
-    memory = _open_memory(project)
+    memory = open_memory(project)
     with closing(Store(Connection(project.folder, project.about.assistant_id))) as store:
         follower = Follower(memory, store, project.about.trained_at)
         follower.catch_up()
@@ -49,19 +44,6 @@ def run(options: Namespace) -> None:
         print_json(result)
     else:
         print(_as_text(result))
-
-
-def _open_memory(project: Project) -> Memory:
-    about = project.about
-    language = load_language(about.language, about.spacy_model)
-    if project.is_trained:
-        with project.unpacked() as files:
-            encoder = load_encoder(files / ENCODER_FOLDER, about.language)
-            material = Material.load(files)
-    else:
-        encoder = load_encoder(prepare_encoder(about.encoder), about.language)
-        material = study(project.cases(), {}, language, encoder)
-    return Memory(material, language, encoder, about.settings)
 
 
 def _as_text(result: dict[str, Any]) -> str:

@@ -14,7 +14,8 @@ from rasa_rapport.errors import ConfigError, MissingRequirementError, RapportErr
 from rasa_rapport.formats.emotion_files import EMOTION_FOLDER, read_examples
 from rasa_rapport.formats.folders import data_files
 from rasa_rapport.formats.memory_files import MEMORY_FOLDER, read_cases
-from rasa_rapport.store.connection import URL_VARIABLE, Connection, needs_assistant_id
+from rasa_rapport.store.address import URL_VARIABLE
+from rasa_rapport.store.connection import Connection, needs_assistant_id
 from rasa_rapport.text.encoder_files import prepare_encoder
 from rasa_rapport.text.language import load_language
 

@@ -19,6 +19,8 @@ def read_rows(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
             row = json.loads(line, parse_int=str, parse_float=str)
         except json.JSONDecodeError as error:
             raise DataError(f"{place}: Not JSON: {error.msg} (column {error.colno}).") from error
+        except RecursionError:
+            raise DataError(f"{place}: The row is nested too deeply.") from None
         if not isinstance(row, dict):
             raise DataError(f'{place}: Write each row as an object: {{"name": "value"}}.')
         yield place, row

@@ -3,9 +3,11 @@
 from pathlib import Path
 
 from rasa_rapport.errors import DataError
+from rasa_rapport.formats.limits import check_size
 
 
 def read_text(path: Path) -> str:
+    check_size(path, path.stat().st_size)
     try:
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:

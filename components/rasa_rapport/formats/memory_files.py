@@ -7,6 +7,7 @@ from rasa_rapport.errors import DataError
 from rasa_rapport.formats.chatterbot import chatterbot_cases
 from rasa_rapport.formats.folders import read_all
 from rasa_rapport.formats.jsonl import read_jsonl_cases
+from rasa_rapport.formats.limits import MAX_CASES
 from rasa_rapport.formats.memory_yaml import memory_cases
 from rasa_rapport.formats.qna import read_qna
 from rasa_rapport.formats.retrieval import RASA_KEYS, retrieval_cases
@@ -24,7 +25,9 @@ def read_cases(
 ) -> list[Case]:
     """The files' cases in order, each once. They pass through `watch` as they are read."""
     cases: dict[tuple[str, ...], Case] = {}
-    for case in watch(_all_cases(paths)):
+    for count, case in enumerate(watch(_all_cases(paths)), start=1):
+        if count > MAX_CASES:
+            raise DataError(f"{case.source}: The files have over {MAX_CASES:,} cases, the limit.")
         cases.setdefault((case.prompt, case.answer, case.after, case.after_prompt), case)
     return list(cases.values())
 

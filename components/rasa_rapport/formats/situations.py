@@ -9,6 +9,7 @@ from yaml import MappingNode, Node
 from rasa_rapport.errors import DataError, located
 from rasa_rapport.formats.folders import read_all
 from rasa_rapport.formats.jsonl import object_list, read_rows, text_field
+from rasa_rapport.formats.limits import MAX_SITUATION
 from rasa_rapport.formats.yaml_nodes import YamlFile, is_blank
 from rasa_rapport.grounding.corpus import Example, Meaning
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
@@ -65,7 +66,9 @@ def _meaning(entity: str, value: str) -> Meaning:
 def _example(text: str, situation: Iterable[Meaning]) -> Example:
     if len(text) > MAX_MESSAGE_LENGTH:
         raise DataError(f"The text has {len(text)} characters. The limit is {MAX_MESSAGE_LENGTH}.")
-    return Example(text, frozenset(situation))
+    if len(things := frozenset(situation)) > MAX_SITUATION:
+        raise DataError(f"The situation has {len(things):,} things. The limit is {MAX_SITUATION}.")
+    return Example(text, things)
 
 
 _READERS = {".yml": _read_yaml, ".yaml": _read_yaml, ".jsonl": _read_jsonl}

@@ -2,12 +2,15 @@
 
 import datetime
 import logging
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
 from rasa_rapport.errors import DataError
+from rasa_rapport.formats.limits import MAX_CELLS, check_size
 from rasa_rapport.formats.tables import NO_HEADER, Row, has_header, table_cases
 from rasa_rapport.memory.case import Case
 
@@ -15,12 +18,14 @@ logger = logging.getLogger(__name__)
 
 _PLAIN_FORMATS = ("General", "@", "0")
 _UNREADABLE = "\0"  # stands for a cell that matters only if it is a question or an answer
+_MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
 
 
 def read_workbook(path: Path) -> Iterator[Case]:
     from openpyxl import load_workbook  # slow to import
 
     try:
+        _check_unpacked(path)
         book = load_workbook(path, data_only=True)
     except (AttributeError, BadZipFile, KeyError, SyntaxError, ValueError) as error:
         raise DataError(
@@ -42,16 +47,32 @@ def read_workbook(path: Path) -> Iterator[Case]:
         yield case
 
 
+def _check_unpacked(path: Path) -> None:
+    """A small workbook can hold a huge sheet, and openpyxl makes an object of each merged cell."""
+    from openpyxl.utils import range_boundaries
+
+    with ZipFile(path) as parts:
+        xml = [each for each in parts.infolist() if each.filename.endswith((".xml", ".rels"))]
+        check_size(path, sum(each.file_size for each in xml))
+        blocks = (block.decode() for each in xml for block in _MERGED.findall(parts.read(each)))
+        bounds = map(range_boundaries, blocks)
+        if sum((x2 - x1 + 1) * (y2 - y1 + 1) for x1, y1, x2, y2 in bounds) > MAX_CELLS:
+            raise DataError(f"{path}: Over {MAX_CELLS:,} cells are merged, which is the limit.")
+
+
 def _rows(path: Path, sheet: Any) -> Iterator[Row]:
-    # An answer merged over several rows belongs to each.
-    tops = {
-        (row, block.min_col): sheet.cell(block.min_row, block.min_col)
-        for block in sheet.merged_cells.ranges
-        for row in range(block.min_row, min(block.max_row, sheet.max_row) + 1)
-    }
-    for number, cells in enumerate(sheet.iter_rows(), start=1):
-        texts = [_text(tops.get((number, cell.column), cell)) for cell in cells]
-        yield f"{path}:{sheet.title}!{number}", texts
+    # `iter_rows` would make every cell up to the furthest that was ever formatted.
+    rows: dict[int, dict[int, str]] = defaultdict(dict)
+    for (row, column), cell in sheet._cells.items():
+        if cell.value is not None:
+            rows[row][column] = _text(cell)
+    for block in sheet.merged_cells.ranges:  # an answer merged over several rows belongs to each
+        if text := rows[block.min_row].get(block.min_col):
+            for row in range(block.min_row, block.max_row + 1):
+                rows[row][block.min_col] = text
+    for number, texts in sorted(rows.items()):
+        cells = [texts.get(column, "") for column in range(1, max(texts, default=0) + 1)]
+        yield f"{path}:{sheet.title}!{number}", cells
 
 
 def _text(cell: Any) -> str:

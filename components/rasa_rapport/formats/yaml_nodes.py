@@ -8,9 +8,11 @@ import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from rasa_rapport.errors import DataError, did_you_mean
+from rasa_rapport.formats.limits import check_yaml
 from rasa_rapport.formats.lines import read_text
 
 _LOOKS_LIKE_TEXT = re.compile(r"\s+#\w")  # "Order #12" loses its end to a comment
+_ALIAS = re.compile(r"\*([\w-]+)")
 
 
 class YamlFile:
@@ -21,6 +23,7 @@ class YamlFile:
             re.split("[\n\x85\u2028\u2029]", text),
             _compose(path, text),
         )
+        self._aliases = set(_ALIAS.findall(text))
 
     def sections(self) -> set[str]:
         return {key for document in self.documents for key in self.entries(document)}
@@ -62,7 +65,7 @@ class YamlFile:
             raise self.error(node, "Expected text. Put quotes around text with ': ', '[' or '{'.")
         if not node.style and not is_blank(node):
             mark = self._lines[node.start_mark.line][node.start_mark.column :].split()[0]
-            is_anchor = mark[0] == "&" and f"*{mark[1:]}" in "\n".join(self._lines)
+            is_anchor = mark[0] == "&" and mark[1:] in self._aliases
             if mark[0] in "!&" and not (is_anchor or mark == "!!str"):
                 raise self.error(node, f"YAML drops '{mark}'. Put quotes around the text.")
             rest_of_line = self._lines[node.end_mark.line][node.end_mark.column :]
@@ -101,6 +104,7 @@ def is_blank(node: Node) -> bool:
 
 def _compose(path: Path, text: str) -> list[Node]:
     try:
+        check_yaml(path, text)
         return list(yaml.compose_all(text, yaml.CBaseLoader))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1

@@ -22,7 +22,7 @@ class Entry:
     remark: str  # empty for a question
     sender: str  # a digest
     at: float
-    meaning: str  # see `grouping.pack`
+    meaning: str  # see `grouping.as_text`
     marks: str  # only entries with the same marks may share a group
 
     @property

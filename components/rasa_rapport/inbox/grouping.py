@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from rasa_rapport.digests import digest
 from rasa_rapport.inbox.entry import Entry
 from rasa_rapport.text.lexicon import Lexicon
+from rasa_rapport.text.vectors import pack, unpack
 from rasa_rapport.text.words import text_key, words
 
 _SIMILAR = 0.55  # on average, to a group's wordings
@@ -28,8 +29,8 @@ class Group:
     last_seen: float
 
 
-def pack(meaning: NDArray[np.float32]) -> str:
-    return b64encode((meaning / abs(meaning).max() * 127).round().astype(np.int8).data).decode()
+def as_text(meaning: NDArray[np.float32]) -> str:
+    return b64encode(pack(meaning).data).decode()
 
 
 def marks_of(text: str, lexicon: Lexicon) -> list[str]:
@@ -56,8 +57,7 @@ def group_entries(entries: Sequence[Entry]) -> list[tuple[Group, list[Entry]]]:
 
 def _clusters(wordings: list[list[Entry]]) -> Iterator[list[Entry]]:
     packed = b"".join(b64decode(same[0].meaning) for same in wordings)
-    vectors = np.frombuffer(packed, np.int8).reshape(len(wordings), -1).astype(np.float32)
-    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    vectors = unpack(np.frombuffer(packed, np.int8).reshape(len(wordings), -1))
     means = np.zeros_like(vectors)
     clusters: list[list[list[Entry]]] = []
     for same, vector in zip(wordings, vectors, strict=True):

@@ -1,7 +1,10 @@
 """Everything that the memory holds, by prompt, and which of it applies at a given turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from itertools import islice
+
+import numpy as np
 
 from rasa_rapport.memory.adaptation import Frame
 from rasa_rapport.memory.case import Case
@@ -14,6 +17,7 @@ from rasa_rapport.memory.near_miss import NearMissCheck
 from rasa_rapport.memory.sentence import Sentence
 from rasa_rapport.text.encoder import MEANING, Encoder, Floats
 from rasa_rapport.text.language import Language
+from rasa_rapport.text.vectors import unpack
 from rasa_rapport.text.words import text_key, words
 
 # A reply as short as "Yes." follows many questions, so the question must agree as well.
@@ -28,27 +32,27 @@ class Entry:
     row: int
     prompt: Sentence
     trained: tuple[Case, ...] = ()
-    # By the key of their `after`, for whose trained cases they stand in.
-    taught: dict[str, tuple[Case, ...]] = field(default_factory=dict)
+    taught: tuple[Case, ...] = ()
+    overridden: tuple[str, ...] = ()  # keys of each `after` whose trained cases a lesson replaces
     intent: str = ""
 
     @property
     def cases(self) -> tuple[Case, ...]:
         """Those that hold after any turn. The bot's intent beats a file, but not a lesson."""
-        remembered = self.taught.get("", ()) if self.intent else self.remembered
+        remembered = self.taught if self.intent else self.remembered
         return tuple(case for case in remembered if not case.after)
 
     @property
     def remembered(self) -> tuple[Case, ...]:
-        if not self.taught:
-            return self.trained
-        kept = [case for case in self.trained if text_key(case.after) not in self.taught]
+        if not (self.trained and self.overridden):
+            return self.trained or self.taught
+        kept = [case for case in self.trained if text_key(case.after) not in self.overridden]
         # A correction holds wherever the cases that it replaces did.
         taught = [
             replace(case, after_prompt=question)
-            for key, cases in self.taught.items()
+            for case in self.taught
+            for key in [text_key(case.after)]
             for questions in [[c.after_prompt for c in self.trained if text_key(c.after) == key]]
-            for case in cases
             for question in (
                 questions if questions and not case.after_prompt else [case.after_prompt]
             )
@@ -64,7 +68,7 @@ class Catalogue:
         self.structures = ERMemory()
         self.entries: list[Entry] = []  # by row of the index
         self.answer_eps: dict[str, str] = {}
-        self.answer_meanings: dict[str, Floats] = {}
+        self._answer_meanings: dict[str, bytes] = {}
         self.trained_answers: set[str] = set()
         self.frames: dict[Case, Frame] = {}
         self._by_key: dict[str, Entry] = {}
@@ -72,6 +76,9 @@ class Catalogue:
 
     def find(self, prompt: str) -> Entry | None:
         return self._by_key.get(text_key(prompt))
+
+    def answer_meaning(self, answer: str) -> Floats:
+        return unpack(np.frombuffer(self._answer_meanings[answer], np.int8))
 
     def add_trained(self, material: Material) -> None:
         entries = self._add_texts(material)
@@ -84,14 +91,23 @@ class Catalogue:
             self.structures.learn(case, entry.prompt.ep, self.answer_eps[case.answer])
 
     def add_taught(self, lessons: Sequence[Lesson], material: Material) -> None:
-        self._add_texts(material)
+        """The material has the lessons' cases in order."""
+        entries, cases = self._add_texts(material), iter(material.cases)
         for lesson in lessons:
-            if entry := self.find(lesson.prompt):
-                self._set_taught(entry, lesson.after, tuple(lesson.as_cases()))
+            if entry := entries.get(lesson.prompt) or self.find(lesson.prompt):
+                self._set_taught(entry, lesson.after, tuple(islice(cases, len(lesson.answers))))
 
     def remove_taught(self, prompt: str, after: str) -> None:
-        if entry := self.find(prompt):
-            self._set_taught(entry, after, None)
+        if not (entry := self.find(prompt)):
+            return
+        self._set_taught(entry, after, None)
+        if not (entry.trained or entry.overridden or entry.intent):
+            # Left in the index, it would take the place of a neighbour.
+            del self._by_key[text_key(prompt)]
+            self.index.remove(entry.row)
+            self.entries[entry.row] = last = self.entries[-1]
+            last.row = entry.row
+            self.entries.pop()
 
     def cases_for(self, entry: Entry, previous: PreviousTurn) -> tuple[Case, ...]:
         """The entry's cases for this turn: those that follow on from it, or else the general."""
@@ -103,7 +119,7 @@ class Catalogue:
         return [
             case
             for case in self._cases_by_frame.get(key, ())
-            if case in self._by_key[text_key(case.prompt)].cases
+            if (entry := self.find(case.prompt)) and case in entry.cases
         ]
 
     def _add_texts(self, material: Material) -> dict[str, Entry]:
@@ -117,9 +133,9 @@ class Catalogue:
                 new.append(position)
             entries[prompt.text] = self._by_key[key]
         self.index.add(material.prompt_views[new], material.prompt_spellings[new])
-        for answer, ep in material.answer_eps.items():
-            self.answer_eps.setdefault(answer, ep)
-        self.answer_meanings.update(zip(material.answer_eps, material.answer_meanings, strict=True))
+        for answer, meaning in zip(material.answer_eps, material.answer_meanings, strict=True):
+            self.answer_eps.setdefault(answer, material.answer_eps[answer])
+            self._answer_meanings.setdefault(answer, meaning.tobytes())
         for position, frame in material.frames.items():
             case = material.cases[position]
             if case not in self.frames:
@@ -130,9 +146,13 @@ class Catalogue:
     def _set_taught(self, entry: Entry, after: str, taught: tuple[Case, ...] | None) -> None:
         for case in entry.remembered:
             self.structures.forget(case, entry.prompt.ep, self.answer_eps[case.answer])
-        entry.taught.pop(text_key(after), None)
+        key = text_key(after)
+        if key in entry.overridden:
+            entry.taught = tuple(case for case in entry.taught if text_key(case.after) != key)
+            entry.overridden = tuple(each for each in entry.overridden if each != key)
         if taught is not None:
-            entry.taught[text_key(after)] = taught
+            entry.taught += taught
+            entry.overridden += (key,) if key else ("",)  # most entries then share one tuple
         for case in entry.remembered:
             self.structures.learn(case, entry.prompt.ep, self.answer_eps[case.answer])
 

@@ -1,6 +1,7 @@
 """The paper's two memories: sentence structures, and the relations between them."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rasa_rapport.memory.case import Case
@@ -20,38 +21,41 @@ class ERMemory:
 
     def __init__(self) -> None:
         self._taught_structures: Counter[str] = Counter()
-        # Prompt EP -> answer EP -> cases, each level in order of time.
-        self._cases: dict[str, dict[str, list[Case]]] = defaultdict(dict)
+        # By a prompt's EP and an answer's, in order of time.
+        self._cases: dict[tuple[str, ...], list[Case]] = {}
         self._uses: dict[tuple[str, ...], int] = {}
 
     def learn(self, case: Case, prompt_ep: str, answer_ep: str) -> None:
-        self._taught_structures.update((prompt_ep, answer_ep))
-        self._cases[prompt_ep].setdefault(answer_ep, []).append(case)
+        self._taught_structures[prompt_ep] += 1
+        self._taught_structures[answer_ep] += 1
+        if (cases := self._cases.get(relation := (prompt_ep, answer_ep))) is None:
+            self._cases[relation] = [case]
+        else:
+            cases.append(case)
 
     def forget(self, case: Case, prompt_ep: str, answer_ep: str) -> None:
         self._taught_structures.subtract((prompt_ep, answer_ep))
-        self._cases[prompt_ep][answer_ep].remove(case)
+        self._cases[prompt_ep, answer_ep].remove(case)
 
-    def set_uses(self, structures: tuple[str, ...], uses: int) -> None:
-        """Of one structure, or of the relation between a prompt's and an answer's."""
-        self._uses[structures] = uses
-        if len(structures) == 2:
-            self._cases[structures[0]].setdefault(structures[1], [])
-
-    def forget_uses(self) -> None:
-        self._uses = {}
+    def set_uses(self, uses: Mapping[tuple[str, ...], int], *, are_all: bool) -> None:
+        """By one structure, or by the relation between a prompt's and an answer's."""
+        if are_all:
+            self._uses = dict(uses)
+        else:
+            self._uses.update(uses)
 
     def structure_weight(self, ep: str) -> int:
         return self._taught_structures[ep] + self._uses.get((ep,), 0)
 
     def relation_weight(self, prompt_ep: str, answer_ep: str) -> int:
-        taught = self._cases.get(prompt_ep, {}).get(answer_ep, ())
-        return len(taught) + self._uses.get((prompt_ep, answer_ep), 0)
+        relation = (prompt_ep, answer_ep)
+        return len(self._cases.get(relation, ())) + self._uses.get(relation, 0)
 
     def relations(self, prompt_ep: str) -> list[Relation]:
         """What has followed the structure, oldest first."""
+        pairs = (each for each in (*self._cases, *self._uses) if each[0] == prompt_ep and each[1:])
         return [
-            Relation(answer_ep, weight, tuple(cases))
-            for answer_ep, cases in list(self._cases.get(prompt_ep, {}).items())
-            if (weight := self.relation_weight(prompt_ep, answer_ep))
+            Relation(pair[1], weight, tuple(self._cases.get(pair, ())))
+            for pair in dict.fromkeys(pairs)
+            if (weight := self.relation_weight(*pair))
         ]

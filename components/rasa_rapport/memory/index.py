@@ -2,18 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rasa_rapport.text.encoder import MEANING, PHRASING, Floats
+from rasa_rapport.text.vectors import Packed, unpack
 from rasa_rapport.text.words import words
 
 SPELLING = 2  # follows the encoder's two views
+SIGNATURE_BYTES = 256
 
-_SIGNATURE_BITS = 2048
+_SIGNATURE_BITS = 8 * SIGNATURE_BYTES
 _GRAM_SIZES = (3, 4, 5)
+_SKETCH_BITS = 512
+SHORTLIST = 1500  # up to this many prompts, the search is exact
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,7 @@ class Neighbourhood:
 
 def spelling_signatures(texts: Sequence[str]) -> NDArray[np.uint8]:
     """For each text, a packed row of bits: one for each of its character n-grams."""
-    signatures = np.zeros((len(texts), _SIGNATURE_BITS // 8), dtype=np.uint8)
+    signatures = np.zeros((len(texts), SIGNATURE_BYTES), dtype=np.uint8)
     for row, text in enumerate(texts):
         letters = f" {' '.join(words(text)) or text} ".encode(errors="replace")
         grams = [letters[i : i + n] for n in _GRAM_SIZES for i in range(len(letters) - n + 1)]
@@ -37,43 +42,79 @@ def spelling_signatures(texts: Sequence[str]) -> NDArray[np.uint8]:
 
 
 class PromptIndex:
-    """Rows are numbered in the order in which they were added."""
+    """Faiss shortlists rows by short sketches of their meaning, which are then compared in full.
+
+    There is no graph to build or store, so a new prompt costs as little as a restart does.
+    """
 
     def __init__(self, width: int) -> None:
         self._size = 0
-        self._meanings = np.empty((0, width), dtype=np.float32)
-        self._phrasings = np.empty((0, width), dtype=np.float16)  # read only for neighbours
-        self._spellings = spelling_signatures([])
+        # A sketch tells on which side of each of these planes a meaning lies.
+        planes = np.random.default_rng(0).normal(size=(max(width, _SKETCH_BITS),) * 2)
+        self._planes = np.linalg.qr(planes)[0][:width, :_SKETCH_BITS].astype(np.float32)
+        self._views = _Rows(np.int8, 2, width)
+        self._spellings = _Rows(np.uint8, SIGNATURE_BYTES)
+        self._sketches = _Rows(np.uint8, _SKETCH_BITS // 8)
 
-    def add(self, views: Floats, spellings: NDArray[np.uint8]) -> None:
-        start, end = self._size, self._size + len(views)
-        if end > len(self._meanings):
-            spare = ((0, end + end // 8 - len(self._meanings)), (0, 0))
-            self._meanings = np.pad(self._meanings, spare)
-            self._phrasings = np.pad(self._phrasings, spare)
-            self._spellings = np.pad(self._spellings, spare)
-        self._meanings[start:end] = views[:, MEANING]
-        self._phrasings[start:end] = views[:, PHRASING]
-        self._spellings[start:end] = spellings
-        self._size = end
+    def add(self, views: Packed, spellings: NDArray[np.uint8]) -> None:
+        """Rows are numbered in the order in which they come."""
+        self._sketches.add(self._sketch(views[:, MEANING]))
+        self._views.add(views)
+        self._spellings.add(spellings)
+        self._size += len(views)
+
+    def remove(self, row: int) -> None:
+        """The last row takes its number."""
+        for rows in (self._views, self._spellings, self._sketches):
+            rows.remove(row)
+        self._size -= 1
 
     def meaning(self, row: int) -> Floats:
-        vector: Floats = self._meanings[row]
-        return vector
+        return unpack(self._views.array[row, MEANING])
 
     def nearest(self, views: Floats, count: int) -> list[int]:
         """The rows closest in meaning, closest first."""
-        distances = -(self._meanings[: self._size] @ views[MEANING])
-        rows = np.arange(self._size)
-        if count < self._size:
-            rows = np.argpartition(distances, count)[:count]
-        return [int(row) for row in rows[np.argsort(distances[rows], kind="stable")]]
+        rows = self._shortlist(views[MEANING])
+        distances = -(unpack(self._views.array[rows, MEANING]) @ views[MEANING])
+        nearest: list[int] = rows[np.argsort(distances, kind="stable")[:count]].tolist()
+        return nearest
 
     def compare(self, text: str, views: Floats, rows: list[int]) -> Neighbourhood:
-        spellings = np.vstack([spelling_signatures([text]), self._spellings[rows]])
+        spellings = np.vstack([spelling_signatures([text]), self._spellings.array[rows]])
         grams = np.unpackbits(spellings, axis=1).astype(np.float32)
         grams /= np.sqrt(np.maximum(grams.sum(axis=1, keepdims=True), 1))
-        meanings = np.vstack([views[MEANING], self._meanings[rows]])
-        phrasings = np.vstack([views[PHRASING], self._phrasings[rows]])
-        similarities = np.stack([each @ each.T for each in (meanings, phrasings, grams)])
+        both = np.concatenate([views[None], unpack(self._views.array[rows])])
+        kinds = (both[:, MEANING], both[:, PHRASING], grams)
+        similarities = np.stack([each @ each.T for each in kinds])
         return Neighbourhood(similarities[:, 0, 1:], similarities[:, 1:, 1:])
+
+    def _shortlist(self, meaning: Floats) -> NDArray[np.int64]:
+        if self._size <= SHORTLIST:
+            return np.arange(self._size)
+        import faiss  # 20 MB, which a small memory does without
+
+        faiss.omp_set_num_threads(1)  # on one query, more only spin
+        sketch = self._sketch(meaning[None])
+        rows: NDArray[np.int64] = faiss.knn_hamming(sketch, self._sketches.array, SHORTLIST)[1][0]
+        return rows
+
+    def _sketch(self, meanings: Packed | Floats) -> NDArray[np.uint8]:
+        return np.packbits(meanings @ self._planes > 0, axis=1)
+
+
+class _Rows:
+    """An array that grows in place. numpy would copy it, and hold a turn up meanwhile."""
+
+    def __init__(self, kind: type, *shape: int) -> None:
+        self._bytes, self._row = bytearray(), np.dtype((kind, shape))
+
+    @property
+    def array(self) -> NDArray[Any]:
+        return np.frombuffer(self._bytes, self._row)
+
+    def add(self, rows: NDArray[Any]) -> None:
+        self._bytes += rows.tobytes()
+
+    def remove(self, row: int) -> None:
+        self.array[row] = self.array[-1]
+        del self._bytes[-self._row.itemsize :]

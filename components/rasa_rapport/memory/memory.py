@@ -11,19 +11,19 @@ from rasa_rapport.memory.case import Case
 from rasa_rapport.memory.catalogue import Catalogue, Entry
 from rasa_rapport.memory.context import PreviousTurn
 from rasa_rapport.memory.lesson import Lesson, case_id
-from rasa_rapport.memory.material import Material, study
+from rasa_rapport.memory.material import Material
 from rasa_rapport.memory.reply import Recall, Reply
 from rasa_rapport.memory.search import Candidate, Search, ranked
 from rasa_rapport.memory.sentence import Sentence, read_sentence
 from rasa_rapport.memory.settings import Settings
 from rasa_rapport.memory.spelling import Speller, is_among
+from rasa_rapport.memory.studies import Student
 from rasa_rapport.text.encoder import Encoder
 from rasa_rapport.text.language import Language
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH, text_key, words
 
 _NO_TURN = PreviousTurn()
 _POSSIBLE = 0.2
-_LESSONS_AT_ONCE = 500  # a turn may wait while they are added
 _NOTHING_NEAR = "nothing taught is close enough"
 
 
@@ -34,7 +34,7 @@ class Memory:
         self, material: Material, language: Language, encoder: Encoder, settings: Settings
     ) -> None:
         self._language = language
-        self._encoder = encoder
+        self.student = Student(language, encoder)
         self._settings = settings
         self._lock = Lock()
         self._threads = ThreadpoolController().select(user_api="blas")
@@ -46,23 +46,20 @@ class Memory:
         self.structures = self._catalogue.structures
         self.ratings: dict[str, int] = {}  # thumbs up less thumbs down, by an answer's digest
 
-    def teach(self, lessons: Sequence[Lesson]) -> None:
+    def teach(self, lessons: Sequence[Lesson], studies: Sequence[bytes]) -> None:
         """Each stands in for what its prompt was answered with until now."""
-        for start in range(0, len(lessons), _LESSONS_AT_ONCE):
-            some = lessons[start : start + _LESSONS_AT_ONCE]
-            cases = [case for lesson in some for case in lesson.as_cases()]
-            material = study(cases, {}, self._language, self._encoder)
-            with self._lock:
-                self._catalogue.add_taught(some, material)
-                self._speller.learn(case.prompt for case in cases)
+        material = self.student.material(lessons, studies)
+        with self._lock, self._threads.limit(limits=1):
+            self._catalogue.add_taught(lessons, material)
+            self._speller.learn(prompt.text for prompt in material.prompts)
 
     def unteach(self, prompt: str, after: str = "") -> None:
         with self._lock:
             self._catalogue.remove_taught(prompt, after)
 
     def overrules(self, lesson: Lesson, trained_at: float) -> bool:
-        entry, context = self._catalogue.find(lesson.prompt), text_key(lesson.after)
-        own = [c.answer for c in entry.trained if text_key(c.after) == context] if entry else []
+        trained = entry.trained if (entry := self._catalogue.find(lesson.prompt)) else ()
+        own = [case.answer for case in trained if text_key(case.after) == text_key(lesson.after)]
         return lesson.is_overruled(own, self._catalogue.trained_answers, trained_at)
 
     def candidates(self, text: str) -> list[Candidate]:

@@ -93,7 +93,7 @@ class Search:
         cases = neighbours[members[0]][1]
         if not cases or names_response(cases[0].answer):
             return Contender(members, prompts, "", 0)
-        similarity = self.catalogue.answer_meanings[cases[0].answer] @ views[MEANING]
+        similarity = self.catalogue.answer_meaning(cases[0].answer) @ views[MEANING]
         return Contender(members, prompts, cases[0].answer, float(similarity))
 
 

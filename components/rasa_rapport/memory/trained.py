@@ -11,7 +11,7 @@ from rasa_rapport.errors import check_format
 from rasa_rapport.memory.case import Case
 from rasa_rapport.memory.settings import Settings
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 # An archive is read in order of name, so these two come before the large files.
 ABOUT_FILE, CASES_FILE = "about.json", "cases.json"

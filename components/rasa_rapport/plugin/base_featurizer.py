@@ -18,6 +18,7 @@ from rasa_rapport.plugin.component import (
     Component,
     plain_errors,
     readable_text,
+    standing_aside,
     training_language,
 )
 
@@ -63,8 +64,13 @@ class TextFeaturizer(Component, Featurizer):
             if message.get(TEXT):
                 # There are no tokens if the tokenizer comes later in the pipeline.
                 spans = [(token.start, token.end) for token in message.get(TOKENS_NAMES[TEXT], [])]
-                self._featurize(message, readable_text(message), spans)
+                self._featurize_or_blank(message, spans)
         return messages
+
+    def _featurize_or_blank(self, message: Message, spans: list[tuple[int, int]]) -> None:
+        with standing_aside(self.piece):
+            return self._featurize(message, readable_text(message), spans)
+        return self._blank(message, len(spans))  # a classifier fails on features of another size
 
     def _store_model(self, folder: Path, language: str) -> None:
         """Put in the model archive what `_load_model` needs."""
@@ -74,3 +80,7 @@ class TextFeaturizer(Component, Featurizer):
 
     @abstractmethod
     def _featurize(self, message: Message, text: str, spans: list[tuple[int, int]]) -> None: ...
+
+    @abstractmethod
+    def _blank(self, message: Message, tokens: int) -> None:
+        """Add features that say nothing."""

@@ -10,7 +10,9 @@ MAX_THINGS = 100  # in one situation or offer
 def situation(metadata: Any) -> list[tuple[str, Any]]:
     """The well-formed (entity, value) pairs of a message's `metadata.situation`, each once."""
     listed = metadata.get("situation") if isinstance(metadata, dict) else None
-    pairs = ((each.get("entity"), each.get("value")) for each in objects(listed)[:MAX_THINGS])
+    if len(as_list(listed)) > MAX_THINGS:  # cut short, it would have the wrong "last one"
+        return []
+    pairs = ((each.get("entity"), each.get("value")) for each in objects(listed))
     sound = ((name, value) for name, value in pairs if isinstance(name, str) and is_scalar(value))
     return list(dict.fromkeys(sound))
 

@@ -1,9 +1,11 @@
 """What every adapter does in the same way."""
 
+import logging
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
+from multiprocessing.util import Finalize
 from typing import Any
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
@@ -17,6 +19,10 @@ from rasa_rapport.config import OPTIONS, check_options
 from rasa_rapport.errors import RapportError
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
 
+logger = logging.getLogger(__name__)
+
+START_PATIENCE_SECONDS = 10  # for what Redis holds, before a bot serves without the rest
+
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
@@ -25,6 +31,20 @@ def plain_errors() -> Iterator[None]:
         yield
     except RapportError as error:
         raise InvalidConfigException(str(error)) from None
+
+
+@contextmanager
+def standing_aside(piece: str) -> Iterator[None]:
+    """Log a fault and go on, as Rasa would drop the user's message."""
+    try:
+        yield
+    except Exception:
+        logger.exception("%s failed on a message, and left it to the bot.", piece)
+
+
+def when_unloaded(owner: object, stop: Callable[[], None]) -> None:
+    """Rasa does not say when it drops a model, and Sanic's workers end without `atexit`."""
+    Finalize(owner, stop, exitpriority=0)
 
 
 def default_options(piece: str) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from scipy.sparse import coo_matrix
 
 from rasa_rapport.plugin.base_featurizer import TextFeaturizer
 from rasa_rapport.plugin.names import EP_KEY
-from rasa_rapport.structure.ep import CATEGORIES, stream, tag_words
+from rasa_rapport.structure.ep import CATEGORIES, TaggedWord, stream, tag_words
 from rasa_rapport.structure.features import stream_features, word_features
 from rasa_rapport.text.language import load_language
 
@@ -25,9 +25,8 @@ class EPTagger(TextFeaturizer):
         doc = self._language.parse(text)
         sentences = [tag_words(sentence, self._language.lexicon) for sentence in doc.sents]
         tagged = [word for sentence in sentences for word in sentence]
-        whole = stream(tagged)
         ep = {
-            "stream": whole,
+            "stream": stream(tagged),
             "sentences": [stream(sentence) for sentence in sentences if sentence],
             "words": {
                 category: [word.text for word in tagged if word.category == category]
@@ -35,5 +34,14 @@ class EPTagger(TextFeaturizer):
             },
         }
         message.set(EP_KEY, ep, add_to_output=True)
+        self._add_features(message, tagged, spans)
+
+    def _blank(self, message: Message, tokens: int) -> None:
+        self._add_features(message, [], [(0, 0)] * tokens)
+
+    def _add_features(
+        self, message: Message, tagged: list[TaggedWord], spans: list[tuple[int, int]]
+    ) -> None:
         by_word = coo_matrix(word_features(tagged, spans)) if spans else None
-        self.add_features_to_message(by_word, coo_matrix(stream_features(whole)), TEXT, message)
+        whole = coo_matrix(stream_features(stream(tagged)))
+        self.add_features_to_message(by_word, whole, TEXT, message)

@@ -1,6 +1,5 @@
 """The frame that both entity extractors share."""
 
-import logging
 from abc import abstractmethod
 from collections.abc import Iterable
 from hashlib import sha256
@@ -10,16 +9,15 @@ from typing import Any
 from rasa.nlu.constants import ENTITY_ATTRIBUTE_CONFIDENCE_TYPE
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.nlu.constants import ENTITIES, EXTRACTOR
+from rasa.shared.nlu.constants import ENTITIES, EXTRACTOR, TEXT
 from rasa.shared.nlu.training_data.message import Message
 
 from rasa_rapport.config import OPTIONS, check_options
 from rasa_rapport.errors import ConfigError
 from rasa_rapport.fingerprint import package_fingerprint
 from rasa_rapport.formats.folders import named_files
-from rasa_rapport.plugin.component import Component, plain_errors
-
-logger = logging.getLogger(__name__)
+from rasa_rapport.plugin.component import Component, plain_errors, standing_aside
+from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
 
 _ADD_NO_ENTITIES = ("ReplyRouter", "ResponseSelector", "EntitySynonymMapper")
 
@@ -38,10 +36,9 @@ class Extractor(Component):
 
     def process(self, messages: list[Message], tracker: DialogueStateTracker) -> list[Message]:
         for message in messages:
-            try:
-                self._extract(message, tracker)
-            except Exception:  # Rasa would drop the user's message
-                logger.exception("%s failed on a message, and left it as it was.", self.piece)
+            with standing_aside(self.piece):
+                if len(message.get(TEXT) or "") <= MAX_MESSAGE_LENGTH:
+                    self._extract(message, tracker)
         return messages
 
     @abstractmethod

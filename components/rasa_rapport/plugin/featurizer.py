@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
@@ -41,3 +42,8 @@ class SentenceFeaturizer(TextFeaturizer):
         self.add_features_to_message(
             by_word, _SCALE * embedding.views.reshape(1, -1), TEXT, message
         )
+
+    def _blank(self, message: Message, tokens: int) -> None:
+        width = self._encoder.width
+        by_word = np.zeros((tokens, width), np.float32) if tokens else None
+        self.add_features_to_message(by_word, np.zeros((1, 2 * width), np.float32), TEXT, message)

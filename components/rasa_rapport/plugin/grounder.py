@@ -1,7 +1,6 @@
 """`rasa_rapport.LexicalGrounder`: extracts values by the words that users have for them."""
 
 import time
-import weakref
 from pathlib import Path
 
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
@@ -21,7 +20,13 @@ from rasa_rapport.grounding.live import Sighting
 from rasa_rapport.grounding.training import LEXICON_FILE, load_lexicon, save_lexicon, train_lexicon
 from rasa_rapport.grounding.words import Word
 from rasa_rapport.plugin.client_data import situation
-from rasa_rapport.plugin.component import plain_errors, readable_text, training_language
+from rasa_rapport.plugin.component import (
+    START_PATIENCE_SECONDS,
+    plain_errors,
+    readable_text,
+    training_language,
+    when_unloaded,
+)
 from rasa_rapport.plugin.conversation import mappings_asked_for
 from rasa_rapport.plugin.extractor import Extractor
 from rasa_rapport.plugin.hindsight import completed_message, spans_of
@@ -31,6 +36,8 @@ from rasa_rapport.store.connection import Connection, needs_assistant_id
 from rasa_rapport.store.word_follower import WordFollower
 from rasa_rapport.store.word_store import WordStore
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH, fold
+
+_PATIENCE_IN_A_TURN = 0.1  # seconds
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=True)
@@ -60,18 +67,18 @@ class LexicalGrounder(Extractor):
         assistant_id = self._config.get(BOT_KEY, {}).get("assistant_id")
         # Without the importer, only a tracker tells a component whose bot it is in.
         if (assistant_id or not needs_assistant_id()) and not self._context.is_finetuning:
-            self._follow(assistant_id)
+            self._follow(assistant_id, START_PATIENCE_SECONDS)
 
-    def _follow(self, assistant_id: str | None) -> None:
+    def _follow(self, assistant_id: str | None, patience_seconds: float) -> None:
         if self._config["live"]:
             store = WordStore(Connection(Path.cwd(), assistant_id))
             self._follower = WordFollower(self._lexicon, store, self._config["auto_approve"])
-            self._follower.start()
-            weakref.finalize(self, self._follower.stop)
+            self._follower.start(patience_seconds)
+            when_unloaded(self, self._follower.stop)
 
     def _extract(self, message: Message, tracker: DialogueStateTracker) -> None:
         if self._follower is None and tracker.assistant_id:
-            self._follow(tracker.assistant_id)
+            self._follow(tracker.assistant_id, _PATIENCE_IN_A_TURN)
         text, sender = readable_text(message), sender_digest(tracker.sender_id)
         if not text.startswith(INTENT_MESSAGE_PREFIX):
             overlay = self._follower.overlay(sender) if self._follower else Overlay()
@@ -106,9 +113,10 @@ class LexicalGrounder(Extractor):
         meanings, taken, now = tuple(filter(None, in_view)), spans_of(entities), time.time()
         if meanings and not text.startswith(INTENT_MESSAGE_PREFIX):
             follower.see(
+                sender,
                 lambda: Sighting(
                     sender, now, tuple(clues(lexicon, lexicon.split(text), taken)), meanings
-                )
+                ),
             )
 
     def _learn_in_hindsight(

@@ -9,7 +9,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_rapport.digests import sender_digest
 from rasa_rapport.inbox.entry import MAX_LENGTH, Entry, masked
-from rasa_rapport.inbox.grouping import marks_of, pack
+from rasa_rapport.inbox.grouping import as_text, marks_of
 from rasa_rapport.memory.case import names_response
 from rasa_rapport.plugin.conversation import remembered_answer
 from rasa_rapport.store.batcher import Batcher
@@ -27,7 +27,7 @@ class Listener:
     def __init__(self, store: Store, encoder: Encoder, lexicon: Lexicon, has_inbox: bool) -> None:
         self._inbox, self._tallies = InboxStore(store.connection), Tallies(store)
         self._encoder, self._lexicon, self._has_inbox = encoder, lexicon, has_inbox
-        self._jobs: Batcher[Callable[[], None]] = Batcher(_run_all, store.close)
+        self._jobs: Batcher[Callable[[], None]] = Batcher(_run_all, store.close, at_once=1)
         self.stop = self._jobs.stop
 
     def counts_as_vote(self, text: str, tracker: DialogueStateTracker) -> bool:
@@ -55,7 +55,7 @@ class Listener:
     def _queue(self, text: str, remark: str, sender_id: str, at: float) -> None:
         text = masked(text)
         if self._encoder.can_read(text) and not text.startswith("/"):
-            meaning = pack(self._encoder.embed(text).views[MEANING])
+            meaning = as_text(self._encoder.embed(text).views[MEANING])
             marks = " ".join([self._encoder.identity, *marks_of(text, self._lexicon)])
             sender = sender_digest(sender_id)
             self._inbox.add([Entry(text, masked(remark), sender, at, meaning, marks)])

@@ -3,7 +3,6 @@
 import logging
 import shutil
 import time
-import weakref
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
@@ -32,7 +31,13 @@ from rasa_rapport.memory.case import Case, check_response
 from rasa_rapport.memory.material import Material, study
 from rasa_rapport.memory.memory import Memory
 from rasa_rapport.memory.trained import ENCODER_FOLDER, About
-from rasa_rapport.plugin.component import Component, plain_errors
+from rasa_rapport.plugin.component import (
+    START_PATIENCE_SECONDS,
+    Component,
+    plain_errors,
+    standing_aside,
+    when_unloaded,
+)
 from rasa_rapport.plugin.featurizer import SentenceFeaturizer
 from rasa_rapport.plugin.feelings import Feelings, store_feelings
 from rasa_rapport.plugin.listener import Listener
@@ -109,10 +114,8 @@ class ReplyRouter(Component, IntentClassifier):
 
     def process(self, messages: list[Message], tracker: DialogueStateTracker) -> list[Message]:
         for message in messages:
-            try:
+            with standing_aside(self.piece):
                 self._routing.route(message, tracker)
-            except Exception:  # Rasa would drop the user's message
-                logger.exception("Rapport failed on a message, and left it to the bot.")
         return messages
 
     def _open(self) -> None:
@@ -130,11 +133,11 @@ class ReplyRouter(Component, IntentClassifier):
         memory = Memory(material, language, encoder, about.settings)
         connect = partial(Connection, Path.cwd(), about.assistant_id)
         follower = Follower(memory, Store(connect()), about.trained_at)
-        follower.start()
+        follower.start(START_PATIENCE_SECONDS)
         listener = Listener(Store(connect()), encoder, language.lexicon, self._config["inbox"])
         self._routing = Routing(memory, feelings, listener, language, about, self._config)
         for worker in (follower, listener):
-            weakref.finalize(self, worker.stop)  # Rasa does not say when it unloads a model
+            when_unloaded(self, worker.stop)
 
 
 def _files(config: dict[str, Any], kind: str) -> list[Path]:

@@ -16,7 +16,12 @@ class Background(ABC):
 
     def __init__(self) -> None:
         self._is_failing = False
-        self._stopped = Event()
+        self._stopped, self._has_tried = Event(), Event()
+        self.is_behind_turns = False
+
+    @property
+    def is_stopped(self) -> bool:
+        return self._stopped.is_set()
 
     @abstractmethod
     def catch_up(self) -> None: ...
@@ -28,17 +33,20 @@ class Background(ABC):
     def _start_over(self) -> None:
         """Forget what a fault may have made untrue."""
 
-    def start(self) -> None:
-        """Catch up now if Redis allows, and from then on in a thread."""
-        self._try_to_catch_up()
+    def start(self, patience_seconds: float) -> None:
+        """Catch up in a thread from now on, and wait so long at most for the first time."""
         Thread(target=self._run, name=f"rapport-{type(self).__name__}", daemon=True).start()
+        self._has_tried.wait(patience_seconds)
+        self.is_behind_turns = True
 
     def stop(self) -> None:
         self._stopped.set()
 
     def _run(self) -> None:
-        while not self._stopped.wait(_RETRY_SECONDS if self._is_failing else self.pause_seconds):
+        while not self.is_stopped:
             self._try_to_catch_up()
+            self._has_tried.set()
+            self._stopped.wait(_RETRY_SECONDS if self._is_failing else self.pause_seconds)
         self._close()
 
     def _try_to_catch_up(self) -> None:

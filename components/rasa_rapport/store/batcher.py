@@ -12,20 +12,25 @@ logger = logging.getLogger(__name__)
 
 Item = TypeVar("Item")
 
-_FLUSH_SECONDS = 0.2
+_FLUSH_SECONDS, _RETRY_SECONDS = 0.2, 1
 _MAX_WAITING = 10_000
 
 
 class Batcher(Generic[Item]):
-    def __init__(self, write: Callable[[list[Item]], None], close: Callable[[], None]) -> None:
-        self._write, self._close = write, close
-        self._waiting: deque[Item] = deque(maxlen=_MAX_WAITING)
-        self._flushing = Lock()
+    """What Redis did not acknowledge is written again, so a write must be safe to repeat."""
+
+    def __init__(
+        self, write: Callable[[list[Item]], None], close: Callable[[], None], at_once: int
+    ) -> None:
+        self._write, self._close, self._at_once = write, close, at_once
+        self._waiting: deque[Item] = deque()
+        self._flushing, self._is_failing = Lock(), False
         self._stopped = Event()
         Thread(target=self._run, name="rapport-writer", daemon=True).start()
 
     def add(self, item: Item) -> None:
-        self._waiting.append(item)
+        if len(self._waiting) < _MAX_WAITING:
+            self._waiting.append(item)
 
     def stop(self) -> None:
         self._stopped.set()
@@ -33,16 +38,24 @@ class Batcher(Generic[Item]):
         self._close()
 
     def _run(self) -> None:
-        while not self._stopped.wait(_FLUSH_SECONDS):
+        while not self._stopped.wait(_RETRY_SECONDS if self._is_failing else _FLUSH_SECONDS):
             self._flush()
 
     def _flush(self) -> None:
         with self._flushing:
-            items = [self._waiting.popleft() for _ in range(len(self._waiting))]
-            try:
-                if items:
+            while count := min(len(self._waiting), self._at_once):
+                items = [self._waiting.popleft() for _ in range(count)]
+                try:
                     self._write(items)
-            except RapportError as error:  # the follower reports it, once
-                logger.debug("%d records were not written: %s", len(items), error)
-            except Exception:  # the thread must go on
-                logger.exception("Rapport failed to write %d records.", len(items))
+                except RapportError as error:
+                    self._waiting.extendleft(reversed(items))
+                    self._warn(error)
+                    return
+                except Exception:  # the thread must go on
+                    logger.exception("Rapport failed to write %d records.", count)
+                self._is_failing = False
+
+    def _warn(self, error: RapportError) -> None:
+        if not self._is_failing:
+            logger.warning("Rapport will write what it has gathered when it can. %s", error)
+        self._is_failing = True

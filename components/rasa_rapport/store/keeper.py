@@ -3,15 +3,20 @@
 `python -m rasa_rapport.store.keeper REDIS_SERVER FOLDER SOCKET LOCK_FD` returns at once.
 """
 
+import ctypes
 import fcntl
 import os
 import shutil
+import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from threading import Thread
 
 CLIENTS_LOCK, LOG_FILE = "clients.lock", "redis.log"
+
+_PR_SET_PDEATHSIG = 1
 
 
 def keep(program: str, folder: Path, socket: Path, server_lock: int) -> None:
@@ -26,9 +31,13 @@ def keep(program: str, folder: Path, socket: Path, server_lock: int) -> None:
     }
     arguments = [part for name, value in settings.items() for part in (f"--{name}", str(value))]
     with (folder / LOG_FILE).open("w") as log, (folder / CLIENTS_LOCK).open("a") as clients:
-        # The server holds the lock too, so that no second one starts if the keeper is killed.
+        # The server holds the lock too, so that no second one starts while it shuts down.
         server = subprocess.Popen(
-            [program, *arguments], stdout=log, stderr=log, pass_fds=[server_lock]
+            [program, *arguments],
+            stdout=log,
+            stderr=log,
+            pass_fds=[server_lock],
+            preexec_fn=partial(_end_with, os.getpid()) if sys.platform == "linux" else None,
         )
 
         def stop_when_unused() -> None:
@@ -39,6 +48,13 @@ def keep(program: str, folder: Path, socket: Path, server_lock: int) -> None:
         server.wait()
         shutil.rmtree(socket.parent, ignore_errors=True)
         os.close(server_lock)
+
+
+def _end_with(keeper: int) -> None:
+    """If the keeper is killed, nothing else would ever stop the server."""
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
+    if os.getppid() != keeper:
+        os._exit(1)
 
 
 if __name__ == "__main__" and os.fork() == 0:

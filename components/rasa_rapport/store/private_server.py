@@ -7,17 +7,19 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
 import redis
 
-from rasa_rapport.errors import MissingRequirementError, StoreError
+from rasa_rapport.errors import MissingRequirementError
 from rasa_rapport.store.keeper import CLIENTS_LOCK, LOG_FILE
 
 STATE_FOLDER = ".rapport"
 
 _START_SECONDS = 30
+_LEAST_FREE_BYTES = 10_000_000  # Redis takes back the part that it wrote of a transaction
 
 
 class PrivateServer:
@@ -26,7 +28,8 @@ class PrivateServer:
     def __init__(self, project: Path) -> None:
         self._folder = project.resolve() / STATE_FOLDER
         self._folder.mkdir(mode=0o700, exist_ok=True)
-        (self._folder / ".gitignore").write_text("*\n")
+        if not (ignored := self._folder / ".gitignore").exists() or not ignored.stat().st_size:
+            ignored.write_text("*\n")
         self._membership = (self._folder / CLIENTS_LOCK).open("a")
         fcntl.flock(self._membership, fcntl.LOCK_SH)
 
@@ -46,15 +49,18 @@ class PrivateServer:
                             break
                         self._start(server_lock)
                         has_started = True
-                url = f"unix://{(self._folder / 'socket').read_text()}"
+                url = f"unix://{self._socket()}"
                 if _answers(url):
                     return url
                 time.sleep(0.01)
-        raise StoreError(f"The private Redis did not start. See {self._folder / LOG_FILE}.")
+        raise ConnectionError(f"It did not start. See {self._folder / LOG_FILE}.")
+
+    def _socket(self) -> Path:
+        """Its path holds at most 107 bytes, so it cannot be in the bot's folder."""
+        return Path((self._folder / "socket").read_text())
 
     def _start(self, server_lock: IO[str]) -> None:
         program = _find_redis_server()
-        # A socket's path holds at most 107 bytes, so it cannot be in the bot's folder.
         socket = Path(tempfile.mkdtemp(prefix="rapport-", dir="/tmp"), "redis.sock")
         (self._folder / "socket").write_text(str(socket))
         keeper = [sys.executable, "-m", "rasa_rapport.store.keeper", program]
@@ -66,6 +72,14 @@ class PrivateServer:
             pass_fds=[server_lock.fileno()],
             start_new_session=True,
         )
+
+
+def disk_fault(project: Path) -> str | None:
+    """Redis exits when it cannot write, and may not even be able to log why."""
+    with suppress(OSError):
+        if shutil.disk_usage(project).free < _LEAST_FREE_BYTES:
+            return f"The disk that holds {project.resolve() / STATE_FOLDER} is full."
+    return None
 
 
 def _find_redis_server() -> str:

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime, timezone
+from dataclasses import dataclass, field
+from datetime import date, datetime, timezone
 
 from redis.client import Pipeline
 
@@ -12,6 +12,7 @@ from rasa_rapport.store.store import RATINGS, RELATION_SIGN, USES, Store
 
 OUTCOMES = ("memory", "generated", "crisis", "declined", "bot")
 CASE_USES, TURNS, VOTES = "case_uses", "turns", "votes"
+MAX_STRUCTURES = 50_000  # then only known ones are counted, as each worker holds them all
 
 _MESSAGE_ID_SECONDS = 600
 _VOTE_SECONDS = 90 * 24 * 3600  # then it stays in the sum, and no longer has a sender
@@ -27,6 +28,7 @@ class Use:
     answer_ep: str | None = None
     outcome: str = "bot"
     case_id: str = ""
+    day: date = field(default_factory=lambda: datetime.now(timezone.utc).date())
 
 
 class Tallies:
@@ -35,28 +37,36 @@ class Tallies:
 
     def count(self, uses: Sequence[Use]) -> None:
         """Add the uses, once for each message."""
-        with self._connection.transaction() as transaction:
-            for use in uses:
-                marker = self._key(f"counted:{digest(use.message_id)}")
-                transaction.set(marker, 1, nx=True, ex=_MESSAGE_ID_SECONDS)
-            are_new = transaction.execute()[-len(uses) :]
-            today = datetime.now(timezone.utc).date()
-            for use in (use for use, is_new in zip(uses, are_new, strict=True) if is_new):
-                transaction.hincrby(self._key(TURNS), f"{today} {use.outcome}")
+        marked = {self._key(f"counted:{digest(use.message_id)}"): use for use in reversed(uses)}
+
+        def attempt(transaction: "Pipeline[str]") -> None:
+            counted: list[str | None] = transaction.mget(list(marked))  # type: ignore[assignment]
+            new = [marker for marker, found in zip(marked, counted, strict=True) if not found]
+            structures = Counter(each for marker in new for each in _structures(marked[marker]))
+            if int(transaction.hlen(self._key(USES))) >= MAX_STRUCTURES:  # type: ignore[call-overload]
+                known = (each for each in structures if transaction.hexists(self._key(USES), each))
+                structures = Counter({each: structures[each] for each in known})
+            self._connection.begin(transaction)
+            for marker in new:
+                use = marked[marker]
+                transaction.set(marker, 1, ex=_MESSAGE_ID_SECONDS)
+                transaction.hincrby(self._key(TURNS), f"{use.day} {use.outcome}")
                 if use.case_id:
                     transaction.hincrby(self._key(CASE_USES), use.case_id)
-                for field in _structures(use):
-                    transaction.hincrby(self._key(USES), field)
-                    self._store.announce(transaction, USES, field)
+            for each, times in structures.items():
+                transaction.hincrby(self._key(USES), each, times)
+                self._store.announce(transaction, USES, each)
+
+        self._connection.watching(attempt, *marked)
 
     def table(self, name: str) -> dict[str, int]:
         with self._connection.client() as client:
-            return {field: int(count) for field, count in client.hgetall(self._key(name)).items()}
+            return {each: int(count) for each, count in client.hgetall(self._key(name)).items()}
 
     def turns_by_day(self) -> dict[str, Counter[str]]:
         days: dict[str, Counter[str]] = defaultdict(Counter)
-        for field, count in sorted(self.table(TURNS).items()):
-            day, outcome = field.split()
+        for each, count in sorted(self.table(TURNS).items()):
+            day, outcome = each.split()
             days[day][outcome] = count
         return dict(days)
 
@@ -72,17 +82,15 @@ class Tallies:
 
         def attempt(transaction: "Pipeline[str]") -> int:
             cast: dict[str, str] = transaction.hgetall(key)  # type: ignore[assignment]
-            transaction.multi()
-            self._connection.stamp(transaction)
-            for field, thumb in (thumbs or dict.fromkeys(cast, 0)).items():
-                transaction.hincrby(self._key(RATINGS), field, thumb - int(cast.get(field, 0)))
-                self._store.announce(transaction, RATINGS, field)
-                transaction.hset(key, field, thumb)
+            self._connection.begin(transaction)
+            for each, thumb in (thumbs or dict.fromkeys(cast, 0)).items():
+                transaction.hincrby(self._key(RATINGS), each, thumb - int(cast.get(each, 0)))
+                self._store.announce(transaction, RATINGS, each)
+                transaction.hset(key, each, thumb)
             transaction.expire(key, _VOTE_SECONDS if thumbs else 0)
             return len(cast)
 
-        with self._connection.client() as client:
-            return int(client.transaction(attempt, key, value_from_callable=True))
+        return self._connection.watching(attempt, key)
 
 
 def _structures(use: Use) -> list[str]:

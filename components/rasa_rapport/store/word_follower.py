@@ -8,6 +8,7 @@ from dataclasses import replace
 from rasa_rapport.grounding.lexicon import Lexicon, Overlay
 from rasa_rapport.grounding.live import Ruling, Sighting, is_open, overlay_of, proposals
 from rasa_rapport.grounding.words import Word, WordIndex
+from rasa_rapport.store.allowance import Allowance
 from rasa_rapport.store.background import Background
 from rasa_rapport.store.word_store import (
     EVIDENCE_SECONDS,
@@ -16,6 +17,8 @@ from rasa_rapport.store.word_store import (
     SITUATIONS,
     WordStore,
 )
+
+SIGHTINGS_A_DAY = 200  # of each kind from one sender, who cannot then push out the others' words
 
 _MAX_WAITING = 1000
 
@@ -27,6 +30,7 @@ class WordFollower(Background):
         super().__init__()
         self._lexicon, self._store, self._auto_approve = lexicon, store, auto_approve
         self._waiting: deque[Callable[[], Sighting]] = deque(maxlen=_MAX_WAITING)
+        self._situations, self._hindsights = Allowance(SIGHTINGS_A_DAY), Allowance(SIGHTINGS_A_DAY)
         self._rulings: dict[str, Ruling] = {}
         self._shared = Overlay()
         self._newest: deque[Sighting] = deque(maxlen=100)  # hindsights, ahead of Redis
@@ -51,18 +55,21 @@ class WordFollower(Background):
         index = WordIndex(latest.values(), self._lexicon.runs_together)
         return replace(self._shared, indexes=[*self._shared.indexes, index])
 
-    def see(self, sighting: Callable[[], Sighting]) -> None:
+    def see(self, sender: str, sighting: Callable[[], Sighting]) -> None:
         """The sighting is worked out later, in the thread."""
-        self._waiting.append(sighting)
+        if self._situations.allows(sender):
+            self._waiting.append(sighting)
 
     def see_in_hindsight(self, sighting: Sighting) -> None:
-        self._newest.append(sighting)
-        self.see(lambda: sighting)
+        if self._hindsights.allows(sighting.sender):
+            self._newest.append(sighting)
+            self._waiting.append(lambda: sighting)
 
     def catch_up(self) -> None:
+        revision = self._store.revision()  # while Redis is away, sightings go on waiting
         if seen := [self._waiting.popleft()() for _ in range(len(self._waiting))]:
             self._store.record(seen)
-        if is_revised := (revision := self._store.revision()) != self._revision:
+        if is_revised := revision != self._revision:
             self._start_over()  # as a sender may have been forgotten
             self._rulings, self._revision = self._store.rulings(), revision
             self._shared = overlay_of(self._rulings.values(), self._lexicon)

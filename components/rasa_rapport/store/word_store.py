@@ -31,18 +31,18 @@ class WordStore:
     def rule(self, ruling: Ruling) -> None:
         with self._connection.transaction() as transaction:
             self._write(transaction, ruling)
+        self._connection.await_replicas()
 
     def rule_unless_revised(self, ruling: Ruling, revision: str | None) -> None:
         """For a worker's own approval, which must not undo what the owner has ruled meanwhile."""
 
         def attempt(transaction: "Pipeline[str]") -> None:
             is_current = str(transaction.get(self._key(_REVISION))) == str(revision)
-            transaction.multi()
+            self._connection.begin(transaction)
             if is_current:
                 self._write(transaction, ruling)
 
-        with self._connection.client() as client:
-            client.transaction(attempt, self._key(_REVISION))
+        self._connection.watching(attempt, self._key(_REVISION))
 
     def _write(self, transaction: "Pipeline[str]", ruling: Ruling) -> None:
         transaction.hset(self._key(_RULINGS), word_id(ruling.word), json.dumps(asdict(ruling)))

@@ -1,8 +1,10 @@
 """A language's spaCy model and lexicon, loaded once a process."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
+from threading import Thread
 
 import numpy as np
 import spacy
@@ -14,17 +16,15 @@ from rasa_rapport.text.words import encodable, fold, language_code, words
 
 # Word categories need none of these, and they are most of spaCy's time.
 _UNUSED_PIPES = ["ner", "parser", "senter", "lemmatizer", "trainable_lemmatizer"]
+_MOST_STRINGS = 200_000  # about 25 MB
+_BATCH_SIZE = 32
 _DIALOGUE_DASH = r"-(?=[^\W\d]|[¿¡])"  # as in "-Hola"
 
 
 class Language:
     def __init__(self, spacy_model: str) -> None:
         self.spacy_model = spacy_model
-        self.nlp = spacy.load(spacy_model, exclude=_UNUSED_PIPES)
-        self.nlp.add_pipe("sentencizer", name="rapport_sentences")
-        if hasattr(self.nlp.tokenizer, "prefix_search"):
-            prefixes = [*self.nlp.Defaults.prefixes, _DIALOGUE_DASH]
-            self.nlp.tokenizer.prefix_search = spacy.util.compile_prefix_regex(prefixes).search
+        self._renew()
         self.code: str = self.nlp.lang
         self.lexicon = load_lexicon(self.code)
         self.stop_words = frozenset(map(fold, self.nlp.Defaults.stop_words)).union(
@@ -34,11 +34,26 @@ class Language:
         # Every component of a turn asks for the same parse.
         self.parse = lru_cache(maxsize=32)(self._parse)
 
+    def _renew(self) -> None:
+        # The model's list of all its words is half of the time to load it, and nothing reads it.
+        nlp = spacy.load(self.spacy_model, exclude=[*_UNUSED_PIPES, "strings"])
+        for label in chain.from_iterable(nlp.pipe_labels.values()):
+            nlp.vocab.strings.add(label)
+        nlp.add_pipe("sentencizer", name="rapport_sentences")
+        if hasattr(nlp.tokenizer, "prefix_search"):
+            prefixes = [*nlp.Defaults.prefixes, _DIALOGUE_DASH]
+            nlp.tokenizer.prefix_search = spacy.util.compile_prefix_regex(prefixes).search
+        self.nlp, self._is_renewing = nlp, False
+
     def _parse(self, text: str) -> Doc:
+        # spaCy keeps every word that it meets, and only a new pipeline is free of them.
+        if len(self.nlp.vocab.strings) > _MOST_STRINGS and not self._is_renewing:
+            self._is_renewing = True
+            Thread(target=self._renew, name="rapport-spacy", daemon=True).start()
         return self.nlp(encodable(text))
 
-    def parse_all(self, texts: Sequence[str]) -> list[Doc]:
-        return list(self.nlp.pipe(map(encodable, texts))) if texts else []
+    def parse_all(self, texts: Sequence[str]) -> Iterator[Doc]:
+        return self.nlp.pipe(map(encodable, texts), batch_size=_BATCH_SIZE) if texts else iter(())
 
     def content_words(self, text: str) -> list[str]:
         return [word for word in words(text) if word not in self.stop_words]

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 MAX_MESSAGE_LENGTH = 2000
 
@@ -41,11 +41,12 @@ def words_and_pairs(text: str) -> set[str]:
     return {*words(text), *map("".join, pairwise(words(text)))}
 
 
+@lru_cache(maxsize=4096)
 def text_key(text: str) -> str:
     """Equal for texts that differ only in case, spacing and sentence punctuation.
 
     Accents and symbols stay, as they tell "sí" from "si" and "C#" from "C++".
     """
     parts = unicodedata.normalize("NFKC", _APOSTROPHES.sub("", text)).casefold().split()
-    bare_parts = filter(None, (part.strip(_SENTENCE_MARKS) for part in parts))
+    bare_parts = filter(None, map(str.strip, parts, repeat(_SENTENCE_MARKS)))
     return " ".join(bare_parts) or " ".join(parts)
