@@ -17,15 +17,18 @@ from measuring import helpers, megabytes, milliseconds, read, timed, write
 
 from rasa_rapport.api.models import open_memory
 from rasa_rapport.api.project import Project
+from rasa_rapport.collector import collector_paused
 from rasa_rapport.memory import index
 from rasa_rapport.store.connection import Connection
 from rasa_rapport.store.follower import Follower
 from rasa_rapport.store.store import Store
+from rasa_rapport.text.language import load_language
 from rasa_rapport.text.words import text_key
 
 
 def many_cases(data: Path, count: int) -> list[dict]:
     files = ["recall/clinc/train_full", "emotion/dailydialog/train", "emotion/empathetic/train"]
+    files += ["emotion/dailydialog/dev"]
     rows = {}
     for row in (row for name in files for row in read(data / f"{name}.jsonl")):
         if not row["prompt"].startswith("/"):
@@ -82,18 +85,22 @@ def lookups(bot: Path, rows: list[dict]) -> None:
         with store.connection.client() as client:
             print("Redis holds", client.info()["used_memory_human"])
         before, follower = megabytes(), Follower(memory, store, 0)
-        seconds = timed(follower.catch_up)
+        seconds = timed(collector_paused()(follower.catch_up))
     memory.recall("a first lookup loads the index library")
     print(f"loading alone: {seconds:.1f} s, {megabytes() - before:.0f} MB")
+    parse = load_language(project.about.language).parse
     for name, shortlist in (("indexed", index.SHORTLIST), ("exact", sys.maxsize)):
-        index.SHORTLIST, found = shortlist, []
-        times = [timed(lambda r=r, f=found: f.append(memory.recall(r["prompt"]))) for r in rows]
+        index.SHORTLIST, found, parses, times = shortlist, [], [], []
+        for row in rows:
+            parses.append(timed(parse, row["prompt"]))  # in a bot, the tagger has done this
+            times.append(timed(lambda r=row, f=found: f.append(memory.recall(r["prompt"]))))
         right = [
             bool(recall.replies) and recall.replies[0].text == row["answer"]
             for recall, row in zip(found, rows, strict=True)
             if row["answer"]
         ]
         print(f"{name}: accuracy {sum(right) / len(right):.3f}, {milliseconds(times)}")
+        print("  with the parse:", milliseconds(list(map(float.__add__, parses, times))))
 
 
 if __name__ == "__main__":

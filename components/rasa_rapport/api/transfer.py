@@ -88,8 +88,8 @@ def _study(
     student = open_student(project)
     with progress:
         for ids in batches(lessons, _STUDIED_AT_ONCE):
-            stored = dict(zip(ids, studies.read(ids), strict=True))
-            new = {id: lessons[id] for id in ids if not student.is_current(lessons[id], stored[id])}
+            done = studies.current({id: lessons[id] for id in ids}, student.is_current)
+            new = {id: lessons[id] for id in ids if id not in done}
             studies.write(dict(zip(new, student.study([*new.values()]), strict=True)))
             progress.update(len(ids))
 

@@ -1,5 +1,6 @@
 """`rapport`. Each command's module is imported only when it runs."""
 
+import gc
 import keyword
 import logging
 import os
@@ -17,6 +18,7 @@ def main() -> None:
     options.project = getattr(options, "project", None) or Path()
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    gc.set_threshold(100_000)  # at its usual pace, it is a third of the time of a large memory
     logging.basicConfig(format="%(message)s")
     logging.getLogger("rasa_rapport.text").setLevel(logging.INFO)
     # spaCy imports torch if it can, which takes seconds, and only emotion needs it.

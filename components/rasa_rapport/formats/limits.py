@@ -42,5 +42,5 @@ def check_yaml(path: Path, text: str) -> None:
         elif isinstance(event, yaml.AliasEvent):
             aliased += sizes.get(event.anchor, 1)
             problem = f"Its aliases stand for over {MAX_ALIASED:,} values" * (aliased > MAX_ALIASED)
-        if problem:
+        if problem and event.start_mark:
             raise DataError(f"{path}:{event.start_mark.line + 1}: {problem}, which is the limit.")

@@ -35,7 +35,7 @@ def check_text(role: str, text: str, limit: int) -> None:
         raise DataError(f"The {role} is empty.")
     if len(text) > limit:
         raise DataError(f"The {role} has {len(text):,} characters, and the limit is {limit:,}.")
-    if encodable(text) != text:
+    if not text.isascii() and encodable(text) != text:
         raise DataError(f"The {role} is not valid Unicode: {text[:60]!a}")
 
 

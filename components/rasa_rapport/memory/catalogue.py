@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, product
 
 import numpy as np
 
@@ -73,6 +73,7 @@ class Catalogue:
         self.frames: dict[Case, Frame] = {}
         self._by_key: dict[str, Entry] = {}
         self._cases_by_frame: dict[str, list[Case]] = {}
+        self._frame_ends: set[tuple[str, str]] = set()
 
     def find(self, prompt: str) -> Entry | None:
         return self._by_key.get(text_key(prompt))
@@ -111,9 +112,17 @@ class Catalogue:
 
     def cases_for(self, entry: Entry, previous: PreviousTurn) -> tuple[Case, ...]:
         """The entry's cases for this turn: those that follow on from it, or else the general."""
-        fits = {case: self._context_fit(case, previous) for case in entry.remembered if case.after}
+        remembered = entry.remembered
+        if len(remembered) == 1 and not (remembered[0].after or entry.intent):
+            return remembered  # as for most entries, and each lookup asks for many
+        fits = {case: self._context_fit(case, previous) for case in remembered if case.after}
         best = max(fits.values(), default=0)
         return tuple(case for case in fits if fits[case] == best) if best else entry.cases
+
+    def may_fit_a_frame(self, text: str) -> bool:
+        """By its first and last words, which is far quicker than to find its possible frames."""
+        said = [word for word in words(text) if word not in self._language.lexicon.emphasis]
+        return not self._frame_ends.isdisjoint(product([*said[:1], "_"], [*said[-1:], "_"]))
 
     def cases_in_frame(self, key: str) -> list[Case]:
         return [
@@ -141,6 +150,7 @@ class Catalogue:
             if case not in self.frames:
                 self.frames[case] = frame
                 self._cases_by_frame.setdefault(frame.key, []).append(case)
+                self._frame_ends.add((frame.key.split()[0], frame.key.split()[-1]))
         return entries
 
     def _set_taught(self, entry: Entry, after: str, taught: tuple[Case, ...] | None) -> None:

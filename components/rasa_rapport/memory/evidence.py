@@ -4,11 +4,12 @@ The core is kernel ridge regression, solved for each message over its nearest pr
 prompts by what they add to each other, as a trained classifier would, with nothing to retrain.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from os.path import commonprefix
 
 import numpy as np
+from scipy.linalg.lapack import sposv
 
 from rasa_rapport.memory.index import SPELLING, Neighbourhood
 from rasa_rapport.memory.spelling import is_among
@@ -30,8 +31,7 @@ _PROMPTS_READ = 12
 class Contender:
     """The neighbours that share an answer, or an intent of the bot's."""
 
-    members: list[int]  # positions in the neighbourhood, nearest first
-    prompts: list[str]
+    prompts: list[str]  # nearest first
     answer: str  # empty for an intent, or a response's name
     answer_similarity: float
 
@@ -40,17 +40,18 @@ def gather_evidence(
     message: str,
     unknown_share: float,
     neighbourhood: Neighbourhood,
-    contenders: Sequence[Contender],
+    groups: Sequence[list[int]],
+    describe: Callable[[list[int]], Contender],
     language: Language,
 ) -> dict[int, Floats]:
-    """A row of measurements for each of the few likeliest contenders, by its position."""
+    """A row of measurements for each of the few likeliest groups of neighbours, by its position."""
     to_message, mutual = neighbourhood.to_message, neighbourhood.mutual
-    membership = np.zeros((len(contenders), to_message.shape[1]), dtype=np.float32)
-    for position, contender in enumerate(contenders):
-        membership[position, contender.members] = 1
+    membership = np.zeros((len(groups), to_message.shape[1]), dtype=np.float32)
+    owners = [position for position, members in enumerate(groups) for _ in members]
+    membership[owners, [member for members in groups for member in members]] = 1
     weights, explained = _ridge(neighbourhood)
     nearest = (to_message[:, None, :] * membership).max(axis=-1)
-    scores = np.vstack([weights @ membership.T, nearest])  # (blends + 3, contenders)
+    scores = np.vstack([weights @ membership.T, nearest])  # (blends + 3, groups)
     ranked = np.sort(np.pad(scores, ((0, 0), (0, 1))), axis=1)
     rivals = np.where(scores == ranked[:, -1:], ranked[:, -2:-1], ranked[:, -1:])
     said = language.content_words(message)
@@ -65,8 +66,7 @@ def gather_evidence(
     evidence = {}
     likelihood = scores[:2].sum(axis=0) + nearest[MEANING]
     for position in np.argsort(-likelihood, kind="stable")[:_SHORTLIST]:
-        contender = contenders[position]
-        members = contender.members
+        contender = describe(members := groups[position])
         best = members[:3]
         spread = mutual[MEANING][np.ix_(members, members)].mean()
         evidence[int(position)] = np.array(
@@ -91,11 +91,12 @@ def gather_evidence(
 def _ridge(neighbourhood: Neighbourhood) -> tuple[Floats, Floats]:
     """For each blend: the neighbours' weights, and how much of the message they explain."""
     to_message, mutual = (
-        np.tensordot(_BLENDS, np.exp(_SHARPNESS * (similarity.T - 1)).T, 1)
-        for similarity in (neighbourhood.to_message, neighbourhood.mutual)
+        (_BLENDS @ np.exp(_SHARPNESS[:, None] * (each.reshape(3, -1) - 1))).reshape(each.shape)
+        for each in (neighbourhood.to_message, neighbourhood.mutual)
     )
     penalty = _RIDGE * np.eye(to_message.shape[1], dtype=np.float32)
-    weights = np.linalg.solve(mutual + penalty, to_message[..., None])[..., 0]
+    # numpy's solver would work in double precision, and not know that these are positive definite.
+    weights = np.stack([sposv(a, b)[1] for a, b in zip(mutual + penalty, to_message, strict=True)])
     return weights, (weights * to_message).sum(axis=1)
 
 

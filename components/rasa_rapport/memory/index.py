@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from zlib import crc32
 
+import faiss
 import numpy as np
 from numpy.typing import NDArray
 
@@ -18,7 +19,7 @@ SIGNATURE_BYTES = 256
 _SIGNATURE_BITS = 8 * SIGNATURE_BYTES
 _GRAM_SIZES = (3, 4, 5)
 _SKETCH_BITS = 512
-SHORTLIST = 1500  # up to this many prompts, the search is exact
+SHORTLIST = 600  # up to this many prompts, the search is exact
 
 
 @dataclass(frozen=True)
@@ -81,25 +82,38 @@ class PromptIndex:
 
     def compare(self, text: str, views: Floats, rows: list[int]) -> Neighbourhood:
         spellings = np.vstack([spelling_signatures([text]), self._spellings.array[rows]])
-        grams = np.unpackbits(spellings, axis=1).astype(np.float32)
-        grams /= np.sqrt(np.maximum(grams.sum(axis=1, keepdims=True), 1))
         both = np.concatenate([views[None], unpack(self._views.array[rows])])
-        kinds = (both[:, MEANING], both[:, PHRASING], grams)
-        similarities = np.stack([each @ each.T for each in kinds])
+        by_view = [each @ each.T for each in (both[:, MEANING], both[:, PHRASING])]
+        similarities = np.stack([*by_view, _cosines_of_bits(spellings)])
         return Neighbourhood(similarities[:, 0, 1:], similarities[:, 1:, 1:])
 
     def _shortlist(self, meaning: Floats) -> NDArray[np.int64]:
         if self._size <= SHORTLIST:
             return np.arange(self._size)
-        import faiss  # 20 MB, which a small memory does without
-
         faiss.omp_set_num_threads(1)  # on one query, more only spin
-        sketch = self._sketch(meaning[None])
-        rows: NDArray[np.int64] = faiss.knn_hamming(sketch, self._sketches.array, SHORTLIST)[1][0]
+        sketch, sketches = self._sketch(meaning[None]), self._sketches.array
+        rows: NDArray[np.int64] = faiss.knn_hamming(sketch, sketches, SHORTLIST, "mc")[1][0]
         return rows
 
     def _sketch(self, meanings: Packed | Floats) -> NDArray[np.uint8]:
         return np.packbits(meanings @ self._planes > 0, axis=1)
+
+
+def _cosines_of_bits(rows: NDArray[np.uint8]) -> Floats:
+    rows = np.vstack([np.zeros_like(rows[0]), rows])  # the distance from zeros counts a row's bits
+    # Faiss 1.8 counts rightly only in rows of up to 64 bytes.
+    distances = np.sum(list(map(_hamming_distances, np.hsplit(rows, rows.shape[1] // 64))), axis=0)
+    counts, differing = distances[0, 1:].astype(np.float32), distances[1:, 1:].astype(np.float32)
+    lengths = np.sqrt(np.maximum(counts, 1))
+    cosines: Floats = (counts + counts[:, None] - differing) / (2 * lengths * lengths[:, None])
+    return cosines
+
+
+def _hamming_distances(rows: NDArray[np.uint8]) -> NDArray[np.int32]:
+    rows, distances = np.ascontiguousarray(rows), np.empty((len(rows), len(rows)), np.int32)
+    pointer = faiss.swig_ptr(rows)
+    faiss.hammings(pointer, pointer, *distances.shape, rows.shape[1], faiss.swig_ptr(distances))
+    return distances
 
 
 class _Rows:

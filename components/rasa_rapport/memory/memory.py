@@ -58,6 +58,8 @@ class Memory:
             self._catalogue.remove_taught(prompt, after)
 
     def overrules(self, lesson: Lesson, trained_at: float) -> bool:
+        if trained_at <= lesson.taught_at:
+            return False
         trained = entry.trained if (entry := self._catalogue.find(lesson.prompt)) else ()
         own = [case.answer for case in trained if text_key(case.after) == text_key(lesson.after)]
         return lesson.is_overruled(own, self._catalogue.trained_answers, trained_at)
@@ -119,7 +121,7 @@ class Memory:
 
     def _adapted(self, message: Sentence, ranking: list[tuple[Candidate, float]]) -> Recall | None:
         """A remembered question back, if the message puts a new topic in its prompt's frame."""
-        if not self._catalogue.frames:
+        if not self._catalogue.may_fit_a_frame(message.text):
             return None
         for frame in possible_frames(self._language.parse(message.text), self._language):
             cases = self._catalogue.cases_in_frame(frame.key)

@@ -32,6 +32,8 @@ class Polarity:
         denied, affirmed = self._denied_and_affirmed(message)
         if denied and stances == {"yes"}:
             return True
+        if not denied and self.language.lexicon.negators.isdisjoint(words(prompts[0])):
+            return False
         denials, affirmations = zip(*map(self._denied_and_affirmed, prompts), strict=True)
         only_affirmed = set().union(*affirmations[:_CLOSEST]).difference(*denials)
         only_denied = denials[0].difference(*affirmations)
@@ -53,12 +55,14 @@ class Polarity:
             for prefix in lexicon.negative_prefixes
             if word.startswith(prefix) and len(word) - len(prefix) >= _SHORTEST_STEM
         ]
-        covered = _words_and_pairs_of([*prompts, *answers])
-        return any(
-            one & said and other & nearest and not other & said and not one & covered
+        added = said - nearest
+        opposed = [
+            one
             for pair in (*lexicon.opposites, *prefixed)
             for one, other in (pair, pair[::-1])
-        )
+            if not one.isdisjoint(added) and other & nearest and not other & said
+        ]
+        return any(one.isdisjoint(_words_and_pairs_of([*prompts, *answers])) for one in opposed)
 
     def _stance(self, text: str) -> str | None:
         """Whether the text opens with a yes, a no or a maybe."""

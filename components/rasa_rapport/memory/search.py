@@ -1,7 +1,7 @@
 """Find the taught answers, and the bot's intents, that a message may be asking for."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -60,17 +60,15 @@ class Search:
             return []
         rows = [entry.row for entry, _ in neighbours]
         neighbourhood = self.catalogue.index.compare(message.text, views, rows)
-        contenders = [
-            self._contender(members, neighbours, views) for members in _grouped(neighbours)
-        ]
+        groups, describe = _grouped(neighbours), partial(self._contender, neighbours, views)
         said = [word for word in words(message.text) if word.isalpha()]
         unknown_share = sum(not self.speller.is_word(word) for word in said) / max(len(said), 1)
         evidence = gather_evidence(
-            message.text, unknown_share, neighbourhood, contenders, self.language
+            message.text, unknown_share, neighbourhood, groups, describe, self.language
         )
         found = []
         for position, measurements in evidence.items():
-            members = contenders[position].members
+            members = groups[position]
             entries, cases = (
                 [neighbours[member][0] for member in members],
                 neighbours[members[0]][1],
@@ -87,14 +85,14 @@ class Search:
         return found
 
     def _contender(
-        self, members: list[int], neighbours: list[tuple[Entry, tuple[Case, ...]]], views: Floats
+        self, neighbours: list[tuple[Entry, tuple[Case, ...]]], views: Floats, members: list[int]
     ) -> Contender:
         prompts = [neighbours[member][0].prompt.text for member in members]
         cases = neighbours[members[0]][1]
         if not cases or names_response(cases[0].answer):
-            return Contender(members, prompts, "", 0)
+            return Contender(prompts, "", 0)
         similarity = self.catalogue.answer_meaning(cases[0].answer) @ views[MEANING]
-        return Contender(members, prompts, cases[0].answer, float(similarity))
+        return Contender(prompts, cases[0].answer, float(similarity))
 
 
 def ranked(candidates: list[Candidate]) -> list[tuple[Candidate, float]]:

@@ -1,7 +1,9 @@
 """Forgiveness for typos and word endings."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable
+from itertools import product
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -14,6 +16,7 @@ _LETTERS = re.compile(r"[^\W\d_]{3,}")
 _SHORTEST_SLIP = 6  # for a doubled, undoubled or swapped letter
 _RARELY_CONFUSED = 7  # from this length, few real words are one typo apart
 _LONG_WORD = 9  # from this length, a word may hold two typos
+_ENDS = (0, -1)
 _MAX_TYPOS = 8  # a message with more unfamiliar words is not mended, as each costs a search
 
 
@@ -34,11 +37,17 @@ class Speller:
         self._language = language
         self._encoder = encoder
         self._spellings: dict[str, str] = {}  # folded -> as taught
+        # By length, and by the first or the last letter, of which a typo leaves one.
+        self._shelves: dict[tuple[int, int, str], list[str]] = defaultdict(list)
+        self._ranks: dict[str, int] = {}  # in the order of learning
         self.learn([*language.lexicon.days, *sorted(language.nlp.Defaults.stop_words)])
 
     def learn(self, texts: Iterable[str]) -> None:
-        for word in dict.fromkeys(_LETTERS.findall(" ".join(texts).lower())):
-            self._spellings.setdefault(fold(word), word)
+        for word in _LETTERS.findall(" ".join(texts).lower()):
+            if word not in self._spellings and (folded := fold(word)) not in self._spellings:
+                self._spellings[folded], self._ranks[folded] = word, len(self._ranks)
+                for end in _ENDS:
+                    self._shelves[len(folded), end, folded[end]].append(folded)
 
     def mend(self, text: str) -> str:
         typos = {word for word in _LETTERS.findall(text) if self._may_be_typo(word)}
@@ -59,14 +68,15 @@ class Speller:
 
     def _closest(self, word: str) -> str:
         folded, is_word = fold(word), self.is_word(word)
-        found = process.extractOne(
-            folded,
-            self._spellings.keys(),
-            scorer=OSA.distance,
-            score_cutoff=2 if len(word) >= _LONG_WORD and not is_word else 1,
-        )
-        if found is None:
+        most = 2 if len(word) >= _LONG_WORD and not is_word else 1
+        shelves = product(range(len(folded) - most, len(folded) + most + 1), _ENDS)
+        alike = [
+            each for n, end in shelves for each in self._shelves.get((n, end, folded[end]), ())
+        ]
+        close = process.extract(folded, alike, scorer=OSA.distance, score_cutoff=most, limit=None)
+        if not close:
             return word
+        found = min(close, key=lambda each: (each[1], self._ranks[each[0]]))
         # spaCy has vectors for common misspellings too, so a known word may be a slip as well.
         has_same_letters = len(word) >= _SHORTEST_SLIP and set(folded) == set(found[0])
         is_long_and_rare = len(word) >= _RARELY_CONFUSED and self._encoder.pieces(word) > 2

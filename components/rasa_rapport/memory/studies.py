@@ -29,9 +29,9 @@ class Student:
         self._language, self._encoder = language, encoder
         self._method = f"{_VERSION} {language.code} {language.spacy_model} {encoder.identity}"
 
-    def is_current(self, lesson: Lesson, stored: bytes | None) -> bool:
+    def is_current(self, lesson: Lesson, stored: bytes) -> bool:
         """Whether the study is of these very texts, by these models."""
-        return stored is not None and stored.startswith(self._stamp(lesson))
+        return stored.startswith(self._stamp(lesson))
 
     def study(self, lessons: Sequence[Lesson], threads: int | None = None) -> list[bytes]:
         cases = [case for lesson in lessons for case in lesson.as_cases()]

@@ -23,10 +23,10 @@ class Values:
     language: Language
 
     def has_other_day(self) -> bool:
-        said, taught = self._days(self.message.text), [self._days(p.text) for p in self.prompts]
+        if not (said := self._days(self.message.text)):
+            return all(self._days(prompt.text) for prompt in self.prompts)
+        taught = [self._days(prompt.text) for prompt in self.prompts]
         known = set().union(*taught)
-        if not said:
-            return all(taught)
         if not known or said <= known:
             return False
         # Prompts for five working days say nothing about Sunday.
@@ -37,6 +37,8 @@ class Values:
 
     def has_other_number(self) -> bool:
         texts = (self.message.text, self.answer, *(prompt.text for prompt in self.prompts))
+        if not any(part[0].isdigit() for text in texts[:2] for part in self._with_digits(text)):
+            return False
         parts = [self._with_digits(text) for text in texts]
         said, answered, *taught = ({part for part in each if part[0].isdigit()} for each in parts)
         known = set().union(*taught)

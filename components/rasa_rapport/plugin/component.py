@@ -15,6 +15,7 @@ from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 
+from rasa_rapport.collector import collector_paused, release_freed_memory
 from rasa_rapport.config import OPTIONS, check_options
 from rasa_rapport.errors import RapportError
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
@@ -94,8 +95,9 @@ class Component(GraphComponent):
         **kwargs: Any,
     ) -> "Component":
         component = cls(config, model_storage, resource, execution_context)
-        with plain_errors():
+        with plain_errors(), collector_paused():
             component._open()
+        release_freed_memory()
         return component
 
     @abstractmethod

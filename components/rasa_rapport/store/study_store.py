@@ -1,10 +1,11 @@
 """Lessons' studies in Redis. They are a cache: one that is lost is made again from the text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from redis.client import NEVER_DECODE
 
 from rasa_rapport.batches import batches
+from rasa_rapport.memory.lesson import Lesson
 from rasa_rapport.store.connection import Connection
 from rasa_rapport.store.store import LESSONS, STUDIES
 
@@ -15,12 +16,15 @@ class StudyStore:
     def __init__(self, connection: Connection) -> None:
         self._connection, self._key = connection, connection.key(STUDIES)
 
-    def read(self, ids: Sequence[str]) -> list[bytes | None]:
+    def current(
+        self, lessons: Mapping[str, Lesson], is_current: Callable[[Lesson, bytes], bool]
+    ) -> dict[str, bytes]:
+        if not lessons:
+            return {}
         with self._connection.client() as client:
-            found: list[bytes | None] = client.execute_command(
-                "HMGET", self._key, *ids, **{NEVER_DECODE: True}
-            )
-        return found
+            found = client.execute_command("HMGET", self._key, *lessons, **{NEVER_DECODE: True})
+        pairs = zip(lessons, found, strict=True)
+        return {id: stored for id, stored in pairs if stored and is_current(lessons[id], stored)}
 
     def write(self, studies: Mapping[str, bytes]) -> None:
         for some in batches(studies.items(), _CHUNK):

@@ -8,6 +8,7 @@ from threading import Thread
 
 import numpy as np
 import spacy
+from numpy.typing import NDArray
 from spacy.tokens import Doc
 
 from rasa_rapport.errors import MissingRequirementError
@@ -33,6 +34,7 @@ class Language:
         )
         # Every component of a turn asks for the same parse.
         self.parse = lru_cache(maxsize=32)(self._parse)
+        self._unit_vector = lru_cache(maxsize=2048)(self._find_unit_vector)
 
     def _renew(self) -> None:
         # The model's list of all its words is half of the time to load it, and nothing reads it.
@@ -65,16 +67,16 @@ class Language:
 
     def relatedness(self, word: str, others: Iterable[str]) -> float:
         """The cosine of the word's vector with the closest of the others', or 0 without vectors."""
+        own = self._unit_vector(word)
+        rows = [each for each in map(self._unit_vector, others) if each is not None]
+        return float(max(map(own.dot, rows), default=0)) if own is not None else 0.0
+
+    def _find_unit_vector(self, word: str) -> NDArray[np.float32] | None:
         vectors = self.nlp.vocab.vectors
-        own, *rows = (
-            vectors.key2row.get(spacy.strings.hash_string(each)) for each in (word, *others)
-        )
-        rows = [row for row in rows if row is not None]
-        if own is None or not rows:
-            return 0.0
-        found = vectors.data[[own, *rows]]
-        found /= np.linalg.norm(found, axis=1, keepdims=True).clip(min=1e-6)
-        return float((found[1:] @ found[0]).max())
+        if (row := vectors.key2row.get(spacy.strings.hash_string(word))) is None:
+            return None
+        unit: NDArray[np.float32] = vectors.data[row] / max(np.linalg.norm(vectors.data[row]), 1e-6)
+        return unit
 
 
 def load_language(code: str, spacy_model: str | None = None) -> Language:
