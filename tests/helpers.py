@@ -20,6 +20,7 @@ from rasa_rapport.memory.reply import by_preference
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
 HOST = "127.0.0.1"
+PASSWORD = "kept-out-of-logs"
 
 
 def said(memory, text, message="", replies=()):
@@ -41,6 +42,10 @@ def put(store, *lessons):
     store.revise(list(by_id), lambda _: by_id)
 
 
+def answers(store):
+    return sorted(answer.text for each in store.lessons().values() for answer in each.answers)
+
+
 def run(folder, program, *arguments, check=True, **environment):
     result = subprocess.run(
         [BIN / program, *arguments],
@@ -54,9 +59,9 @@ def run(folder, program, *arguments, check=True, **environment):
     return result
 
 
-def copy_bot(source, target):
+def copy_bot(source, target, *also):
     target.mkdir(exist_ok=True)
-    for name in ("config.yml", "domain.yml", "credentials.yml", "data", "actions"):
+    for name in ("config.yml", "domain.yml", "credentials.yml", "data", "actions", *also):
         if (source / name).exists():
             (shutil.copytree if (source / name).is_dir() else shutil.copy)(
                 source / name, target / name
@@ -90,6 +95,7 @@ def serving(folder, port, program, *arguments, **environment):
             stdout=output,
             stderr=output,
         )
+    process.log = log
 
     def is_listening():
         assert process.poll() is None, log.read_text()
@@ -106,11 +112,11 @@ def serving(folder, port, program, *arguments, **environment):
 
 
 class Address(str):
-    """A server's URL, which knows its process."""
+    """A server's URL, which knows its process and its log."""
 
     def __new__(cls, url, process):
         address = super().__new__(cls, url)
-        address.process = process
+        address.process, address.log = process, process.log
         return address
 
 

@@ -7,17 +7,18 @@ from helpers import ROOT, Chat, copy_bot, eventually, rasa_server, run
 FOLDERS = {}  # of the bots, by their address
 
 
-def serve(source, tmp_path_factory):
-    folder = copy_bot(source, tmp_path_factory.mktemp("bot"))
-    run(folder, "rasa", "train")
+def serve(source, tmp_path_factory, *also):
+    folder = copy_bot(source, tmp_path_factory.mktemp("bot"), *also)
+    if "models" not in also:
+        run(folder, "rasa", "train")
     with rasa_server(folder) as url:
         FOLDERS[url] = folder
         yield url
 
 
 @pytest.fixture(scope="module")
-def shop(tmp_path_factory, encoders):
-    yield from serve(ROOT, tmp_path_factory)
+def shop(tmp_path_factory, trained_shop):
+    yield from serve(trained_shop, tmp_path_factory, "models")
 
 
 @pytest.fixture(scope="module")
@@ -167,6 +168,44 @@ def test_the_shop_makes_small_talk(shop):
             ("who painted the Mona Lisa?", "I don't know about that"),
         ],
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        " ",
+        "🙂🙃",
+        "\u202eمرحبا שלום it",
+        "\x00\x1b[0m it\x7f",
+        "how much is \ud83d it",
+        "it " * 9000,
+    ],
+    ids=["empty", "blank", "emoji", "right to left", "controls", "surrogate", "long"],
+)
+def test_no_message_fails_a_turn(shop, text):
+    chat = Chat(shop)
+    chat.send("show me jackets")
+    assert chat.send(text)
+    assert "£19" in chat.say("how much is the tote?")[0]
+    assert "failed on a message" not in shop.log.read_text()
+
+
+@pytest.mark.parametrize(
+    "metadata",
+    [
+        {"situation": 7},
+        {"situation": "bags"},
+        {"situation": {"entity": ["product"], "value": {}}},
+        {"situation": [None, 3, {"entity": "product"}, {"entity": "\ud83d", "value": 1e308}]},
+        {"situation": [{"entity": "product", "value": "city backpack"}] * 101},
+    ],
+)
+def test_no_metadata_fails_a_turn_or_fills_a_slot(shop, metadata):
+    chat = Chat(shop)
+    for _ in range(2):
+        assert "£" not in chat.send("how much is this?", metadata=metadata)[0]["text"]
+    assert "failed on a message" not in shop.log.read_text()
 
 
 def test_the_bakery_speaks_spanish(bakery):

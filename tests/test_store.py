@@ -4,38 +4,19 @@ import signal
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 import redis
 
-from helpers import eventually, free_port, lesson, put, redis_server, said
+from helpers import answers, eventually, free_port, lesson, put, redis_server, said
 from rasa_rapport.errors import ConfigError, MissingRequirementError, StoreError
 from rasa_rapport.store.connection import Connection
 from rasa_rapport.store.follower import Follower
 from rasa_rapport.store.private_server import PrivateServer
 from rasa_rapport.store.store import Store
 from rasa_rapport.store.tallies import Tallies, Use
-
-
-def answers(store):
-    return sorted(answer.text for each in store.lessons().values() for answer in each.answers)
-
-
-@pytest.fixture
-def open_store(tmp_path):
-    with ExitStack() as stack:
-        yield lambda folder=tmp_path, bot="bot": stack.enter_context(
-            closing(Store(Connection(folder, bot)))
-        )
-
-
-@pytest.fixture
-def shared_redis(tmp_path, monkeypatch):
-    with redis_server(tmp_path, free_port()) as url:
-        monkeypatch.setenv("RAPPORT_REDIS_URL", url)
-        yield redis.Redis.from_url(url)
 
 
 def server_pid(folder):
@@ -91,20 +72,6 @@ def test_a_newer_format_is_refused(shared_redis, open_store):
     with pytest.raises(StoreError, match="format 99"):
         put(open_store(), lesson("Hi", "Hello"))
     assert shared_redis.dbsize() == 1
-
-
-def test_format_1_opens_whole(shared_redis, open_store, remember):
-    shared_redis.set("rapport:{bot}:format", 1)
-    stored = (
-        '{"prompt": "Hi", "answer": "Hello", "taught_at": 5.0, "replaces": ["Yo"], "after": ""}'
-    )
-    shared_redis.hset("rapport:{bot}:lessons", "98ea6e4f216f2fb4b69fff9b3a44842c", stored)
-    shared_redis.hset("rapport:{bot}:uses", "O:-A", 3)
-    memory, store = remember([("Hi", "Yo")]), open_store()
-    Follower(memory, store, trained_at=0).catch_up()
-    assert (said(memory, "Hi"), memory.structures.relation_weight("O", "A")) == ("Hello", 3)
-    put(store, lesson("hi!", "Hey"))
-    assert answers(store) == ["Hey"]
 
 
 def test_a_message_is_counted_once(open_store):

@@ -1,6 +1,8 @@
 """The frame that both featurizers share: load a model when trained, and apply it to texts."""
 
+import logging
 from abc import abstractmethod
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +25,7 @@ from rasa_rapport.plugin.component import (
 )
 
 _LANGUAGE_FILE = "language.txt"
+_NETWORKS = ("DIETClassifier", "ResponseSelector")
 
 
 class TextFeaturizer(Component, Featurizer):
@@ -35,6 +38,10 @@ class TextFeaturizer(Component, Featurizer):
     ) -> None:
         Component.__init__(self, config, model_storage, resource, execution_context)
         Featurizer.__init__(self, execution_context.node_name, config)
+        used = {node.uses.__name__ for node in execution_context.graph_schema.nodes.values()}
+        self._feeds_regression = "LogisticRegressionClassifier" in used
+        # The regression fails on a message without features, and DIET on one with ours alone.
+        self._fills_empty = self._feeds_regression and used.isdisjoint(_NETWORKS)
 
     @classmethod
     def validate_config(cls, config: dict[str, Any]) -> None:
@@ -47,6 +54,8 @@ class TextFeaturizer(Component, Featurizer):
     def _open(self) -> None:
         with self._model_storage.read_from(self.resource) as folder:
             self._load_model(folder, (folder / _LANGUAGE_FILE).read_text())
+        if self._feeds_regression:
+            _keep_log_level()
 
     def train(self, training_data: TrainingData) -> Resource:
         language = training_language(self._context)
@@ -65,6 +74,8 @@ class TextFeaturizer(Component, Featurizer):
                 # There are no tokens if the tokenizer comes later in the pipeline.
                 spans = [(token.start, token.end) for token in message.get(TOKENS_NAMES[TEXT], [])]
                 self._featurize_or_blank(message, spans)
+            elif self._fills_empty and TEXT in message.data:
+                self._blank(message, 0)
         return messages
 
     def _featurize_or_blank(self, message: Message, spans: list[tuple[int, int]]) -> None:
@@ -84,3 +95,10 @@ class TextFeaturizer(Component, Featurizer):
     @abstractmethod
     def _blank(self, message: Message, tokens: int) -> None:
         """Add features that say nothing."""
+
+
+def _keep_log_level() -> None:
+    """The regression's loader hides Rasa's "up and running" by a side effect of its import."""
+    level = logging.root.level
+    import_module("skops.io")
+    logging.root.setLevel(level)
