@@ -8,13 +8,13 @@ PIP = $(shell python3 -m venv .venv/boot >/dev/null 2>&1 && echo .venv/boot/bin/
 export RASA_TELEMETRY_ENABLED := false
 export TF_CPP_MIN_LOG_LEVEL := 3
 
-.PHONY: setup train chat test lint format requirements confidence salience emotion
+.PHONY: setup train chat serve test test-console bench lint format requirements confidence salience emotion
 
 setup: .venv/libraries.done
 
 .venv/programs.done: scripts/install_programs.py
 	$(PIP) install --quiet --upgrade --target $(TOOLS) py-rattler==0.25.0 uv==0.14.0
-	PYTHONPATH=$(TOOLS) python3 scripts/install_programs.py .venv
+	PYTHONPATH=$(TOOLS) python3 scripts/install_programs.py .venv en_core_web_md es_core_news_md
 	touch $@
 
 .venv/libraries.done: .venv/programs.done requirements.txt pyproject.toml
@@ -29,11 +29,24 @@ models/demo.tar.gz: .venv/libraries.done $(BOT_FILES)
 
 train: models/demo.tar.gz
 
-chat: train
-	@$(BIN)/python scripts/chat.py
+chat serve: train
+	@$(BIN)/python scripts/demo.py $@
 
 test: setup
 	$(BIN)/python -m pytest
+
+# Needs Chromium or Chrome on PATH, or named by $CHROMIUM.
+test-console: setup
+	$(BIN)/python -m pytest tests/browser
+
+# ChatterBot's libraries conflict with Rasa's.
+.venv/chatterbot.done: .venv/programs.done
+	PYTHONPATH=$(TOOLS) python3 scripts/install_programs.py .venv/chatterbot en_core_web_sm
+	$(UV) pip install --python .venv/chatterbot/bin/python chatterbot==1.2.15 click pyyaml
+	touch $@
+
+bench: setup .venv/chatterbot.done
+	$(BIN)/python benchmarks/side_by_side.py $(if $(DATA),--data $(DATA))
 
 lint: setup
 	$(BIN)/ruff check .

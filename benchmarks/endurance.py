@@ -48,9 +48,7 @@ def long(bot: Path, _: list[str]) -> None:
             spent.append(0)
             asyncio.run(agent.handle_text(SCRIPT[turn % len(SCRIPT)], sender_id=sender))
     for first in (5, 500):
-        print(
-            f"turns {first} to {first + 9}: {statistics.mean(spent[first:][:10]) * 1000:.1f} ms each"
-        )
+        print(f"ten turns from {first}: {statistics.mean(spent[first:][:10]) * 1000:.1f} ms each")
 
 
 def many(bot: Path, messages: list[str]) -> None:

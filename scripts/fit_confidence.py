@@ -141,7 +141,7 @@ def collect(recall_folder: Path) -> list[tuple[np.ndarray, int]]:
         cases = [Case(prompt, names[answer] or "") for prompt, answer in taught]
         memory = Memory(study(cases, {}, language, encoder), language, encoder, Settings())
         for text, answer in [*asked, *swapped_nouns(code, taught, asked), (gibberish(), None)]:
-            candidates = [each for each in memory.candidates(text) if not each.difference]
+            candidates = [each for each, _ in memory.nearest(text) if not each.difference]
             answers = [each.cases[0].answer for each in candidates]
             if candidates:
                 right = answers.index(names[answer]) if names.get(answer) in answers else -1

@@ -9,12 +9,12 @@ from rasa.shared.core.events import ActiveLoop, SlotSet
 
 from helpers import eventually, free_port, redis_server
 from rasa_rapport import LexicalGrounder
+from rasa_rapport.api.word_book import WordBook
 from rasa_rapport.errors import DataError
 from rasa_rapport.grounding.corpus import Meaning
 from rasa_rapport.grounding.live import Ruling, Sighting
 from rasa_rapport.store import word_store
 from rasa_rapport.store.connection import Connection
-from rasa_rapport.store.word_book import WordBook
 from rasa_rapport.store.word_store import SITUATIONS, WordStore
 from talk import NLU, Talk, trained
 

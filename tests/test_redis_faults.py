@@ -27,7 +27,7 @@ from rasa_rapport.store import store as store_module
 from rasa_rapport.store.batcher import Batcher
 from rasa_rapport.store.follower import Follower
 from rasa_rapport.store.private_server import PrivateServer
-from rasa_rapport.store.tallies import TURNS, Tallies, Use
+from rasa_rapport.store.tallies import Tallies, Use
 
 PASSWORD, ESCAPED = "s3cr/et@", "s3cr%2Fet%40"
 
@@ -159,7 +159,7 @@ def test_a_hung_redis_holds_up_no_lookup_and_loses_no_count(
         put(store, lesson("Bye", "Adieu"))
         eventually(lambda: said(memory, "Bye") == "Adieu")
         batcher.stop()
-        assert list(counts.table(TURNS).values()) == [25]
+        assert sum(day.total() for day in counts.turns_by_day().values()) == 25
 
 
 def test_a_worker_catches_up_with_a_restored_backup(tmp_path, monkeypatch, remember, open_store):

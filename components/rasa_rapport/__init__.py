@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 # Loaded on first use, so that the command line and custom actions do not import Rasa.
 _MODULES = {
     "AnaphoraResolver": "plugin.anaphora_resolver",
+    "ConsoleChannel": "plugin.console_channel",
     "EPTagger": "plugin.ep_tagger",
     "ERMemoryPolicy": "plugin.policy",
     "LexicalGrounder": "plugin.grounder",

@@ -20,31 +20,21 @@ Change = Callable[[Lesson], Lesson]
 class Casebook:
     def __init__(self, trained: Iterable[Case], about: About, store: Store) -> None:
         self.about, self.store = about, store
-        self._trained: dict[str, list[Case]] = defaultdict(list)
+        self.trained: dict[str, list[Case]] = defaultdict(list)  # by the id of a lesson
         for case in trained:
-            self._trained[lesson_id(case.prompt, case.after)].append(case)
-        self._answers = {case.answer for cases in self._trained.values() for case in cases}
+            self.trained[lesson_id(case.prompt, case.after)].append(case)
+        self._answers = {case.answer for cases in self.trained.values() for case in cases}
 
-    def cases(self) -> list[tuple[Case, Lesson | None]]:
-        """All that the bot can say, each with the lesson that it comes from, if any."""
-        lessons = {key: each for key, each in self.store.lessons().items() if self.holds(each)}
-        trained = (cases for key, cases in self._trained.items() if key not in lessons)
-        in_order = sorted(lessons.values(), key=lambda each: each.taught_at)
-        return [
-            *((case, None) for cases in trained for case in cases),
-            *((case, lesson) for lesson in in_order for case in lesson.as_cases()),
-        ]
-
-    def holds(self, lesson: Lesson) -> bool:
-        own = [case.answer for case in self._trained.get(lesson.id, ())]
+    def holds(self, lesson: Lesson, id: str) -> bool:
+        own = [case.answer for case in self.trained.get(id, ())]
         return not lesson.is_overruled(own, self._answers, self.about.trained_at)
 
     def standing(self, prompt: str, after: str, lessons: Mapping[str, Lesson]) -> Lesson:
         """What the prompt is answered with now, as a lesson that is taught now."""
         key = lesson_id(prompt, after)
-        trained = self._trained.get(key, [])
+        trained = self.trained.get(key, [])
         replaces = [case.answer for case in trained]
-        if key in lessons and self.holds(lessons[key]):
+        if key in lessons and self.holds(lessons[key], key):
             return replace(lessons[key], taught_at=time.time(), replaces=replaces)
         answers = [Answer(case.answer, case.source, case.after_prompt) for case in trained]
         return Lesson(
@@ -71,11 +61,11 @@ class Casebook:
 
     def trained_alike(self, prompt: str, after: str) -> list[str]:
         """The other prompts that are trained with this one's answers."""
-        own = self._trained.get(lesson_id(prompt, after), [])
+        own = self.trained.get(lesson_id(prompt, after), [])
         answers = [case.answer for case in own]
         return [
             cases[0].prompt
-            for cases in self._trained.values()
+            for cases in self.trained.values()
             if cases is not own and [case.answer for case in cases] == answers
             if text_key(cases[0].after) == text_key(after)
         ]
@@ -83,8 +73,8 @@ class Casebook:
     def refuse_follow_up(self, prompt: str) -> None:
         """A general answer to "Why?" would correct nothing, and be said after any turn."""
         key = text_key(prompt)
-        same = [cases[0] for cases in self._trained.values() if text_key(cases[0].prompt) == key]
-        if same and all(case.after for case in same):
+        same = [c for c, *_ in self.trained.values() if c.after and text_key(c.prompt) == key]
+        if same and lesson_id(prompt, "") not in self.trained:
             raise DataError(
                 f"{same[0].prompt!r} is trained as a follow-up ({same[0].source}). To correct "
                 f"that, add --after {shlex.quote(same[0].after)}; to answer it anywhere else, "

@@ -29,4 +29,6 @@ def open_memory(project: Project) -> Memory:
 def _models(project: Project, files: Path) -> tuple[Language, Encoder]:
     about = project.about
     folder = files / ENCODER_FOLDER if project.is_trained else prepare_encoder(about.encoder)
-    return load_language(about.language, about.spacy_model), load_encoder(folder, about.language)
+    is_local = about.spacy_model and (project.folder / about.spacy_model / "meta.json").is_file()
+    spacy_model = str(project.folder / str(about.spacy_model)) if is_local else about.spacy_model
+    return load_language(about.language, spacy_model), load_encoder(folder, about.language)

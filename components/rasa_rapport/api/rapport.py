@@ -1,16 +1,17 @@
 """`Rapport`: what the command line does, for programs and custom actions."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rasa_rapport.api import review, transfer
 from rasa_rapport.api.casebook import Casebook, Change
 from rasa_rapport.api.project import Project
+from rasa_rapport.api.shelf import Shelf, Shelved
 from rasa_rapport.digests import digest, sender_digest
 from rasa_rapport.errors import DataError
 from rasa_rapport.inbox.grouping import Group, group_entries
@@ -20,7 +21,9 @@ from rasa_rapport.store.connection import Connection
 from rasa_rapport.store.inbox_store import InboxStore
 from rasa_rapport.store.store import RATINGS, Store
 from rasa_rapport.store.tallies import CASE_USES, OUTCOMES, Tallies
-from rasa_rapport.text.words import fold
+
+if TYPE_CHECKING:
+    from rasa_rapport.api.word_book import WordBook
 
 Place = str | PathLike[str]
 
@@ -38,6 +41,12 @@ class Remembered:
     time: float | None  # when it was taught or trained, in seconds since 1970
     uses: int
     rating: int  # the answer's thumbs up, less its thumbs down
+
+
+@dataclass(frozen=True)
+class Page:
+    total: int
+    cases: list[Remembered]
 
 
 @dataclass(frozen=True)
@@ -64,6 +73,8 @@ class Rapport:
         self._store = Store(Connection(self._folder, self._project.about.assistant_id))
         self._tallies, self._inbox = Tallies(self._store), InboxStore(self._store.connection)
         self._book: Casebook | None = None
+        self._shelved: Shelf | None = None
+        self._words: WordBook | None = None
 
     def __enter__(self) -> "Rapport":
         return self
@@ -93,55 +104,41 @@ class Rapport:
 
     def cases(self, search: str = "") -> list[Remembered]:
         """Those whose prompt, answer or source hold each of the search's words."""
-        terms = fold(search).split()
-        uses, ratings = self._tallies.table(CASE_USES), self._tallies.table(RATINGS)
-        trained_at = self._project.about.trained_at or None
-        return [
-            Remembered(
-                id=(key := case_id(case)),
-                prompt=case.prompt,
-                answer=case.answer,
-                after=case.after,
-                source=case.source,
-                is_live=lesson is not None,
-                time=lesson.taught_at if lesson else trained_at,
-                uses=uses.get(key, 0),
-                rating=ratings.get(digest(case.answer), 0) if ratings else 0,
-            )
-            for case, lesson in self._cases().cases()
-            if all(term in fold(f"{case.prompt} {case.answer} {case.source}") for term in terms)
-        ]
+        return self._described(self._shelf().search(search))
+
+    def page(self, search: str = "", *, start: int = 0, count: int = 50) -> Page:
+        """Some of `cases`: the live ones newest first, and then the trained."""
+        found = self._shelf().search(search, newest_first=True)
+        return Page(len(found), self._described(found[start : start + count]))
 
     def case(self, id: str) -> Remembered:
-        for each in self.cases():
-            if each.id == id:
-                return each
-        raise DataError(f"The memory has no case '{id}'. `rapport memory search TEXT` finds one.")
+        return self._described([self._find(id)])[0]
 
     def edit(
         self, id: str, *, answer: str | None = None, prompt: str | None = None, alike: bool = False
     ) -> list[str]:
         """Change a case; with `alike`, its answer wherever that is given. Returns the new ids."""
-        old = self.case(id)
+        chosen = self._find(id)
         if answer is None and (prompt is None or alike):
             raise DataError("Give the new answer, or for one case, the new prompt.")
-        text = old.answer if answer is None else answer.strip()
+        text = chosen.case.answer if answer is None else answer.strip()
         changes: list[tuple[str, str, Change]] = []
-        ids, lessons = [], self._store.lessons()
-        for each in self._alike(old) if alike else [old]:
-            wording = prompt.strip() if prompt is not None and each.id == id else each.prompt
-            ids.append(case_id(Case(wording, text, after=each.after)))
+        ids = []
+        for each in self._alike(chosen) if alike else [chosen]:
+            old = each.case
+            wording = prompt.strip() if prompt is not None and old == chosen.case else old.prompt
+            ids.append(case_id(Case(wording, text, after=old.after)))
             # Words that are kept stay those of whoever said them.
-            had = self._cases().standing(each.prompt, each.after, lessons).answers
+            had = (each.lesson or self._cases().standing(old.prompt, old.after, {})).answers
             new = next((one for one in had if one.text == text), Answer(text))
-            changes.append((each.prompt, each.after, partial(_without, each.answer)))
-            changes.append((wording, each.after, partial(_with, new, wording != each.prompt)))
+            changes.append((old.prompt, old.after, partial(_without, old.answer)))
+            changes.append((wording, old.after, partial(_with, new, wording != old.prompt)))
         self._cases().revise(changes)
         return ids
 
     def remove(self, id: str, *, alike: bool = False) -> list[Remembered]:
         """Remove a case; with `alike`, all that have its answer. A trained one is hidden."""
-        cases = self._alike(self.case(id)) if alike else [self.case(id)]
+        cases = self._described(self._alike(self._find(id)) if alike else [self._find(id)])
         self._cases().revise([(c.prompt, c.after, partial(_without, c.answer)) for c in cases])
         return cases
 
@@ -156,6 +153,13 @@ class Rapport:
 
     def inbox(self) -> list[Group]:
         return [group for group, _ in group_entries(self._inbox.entries())]
+
+    def numbers_of(self, group_id: str, wordings: Collection[str]) -> list[int]:
+        """For `only`: where the wordings now stand in their group."""
+        present = review.find_group(self._inbox, group_id)[0].wordings
+        if numbers := [n for n, each in enumerate(present, start=1) if each in wordings]:
+            return numbers
+        raise DataError("Choose at least one wording that is still in the group.")
 
     def answer(self, group_id: str, answer: str, *, only: Collection[int] = ()) -> list[str]:
         """Teach the answer to the group's wordings, or to its remark. Returns the prompts."""
@@ -200,16 +204,61 @@ class Rapport:
             days={day: {each: counts[each] for each in OUTCOMES} for day, counts in days.items()},
         )
 
-    def _alike(self, case: Remembered) -> list[Remembered]:
-        return [each for each in self.cases() if each.answer == case.answer]
+    def lexicon(self) -> "WordBook":
+        """The grounder's words and proposals."""
+        from rasa_rapport.api.word_book import WordBook, trained_lexicon  # slow to import
+        from rasa_rapport.store.word_store import WordStore
+
+        self._notice_new_model()
+        if self._words is None:
+            lexicon = trained_lexicon(self._folder, self._model)[0]
+            self._words = WordBook(lexicon, WordStore(self._store.connection))
+        return self._words
+
+    def _find(self, id: str) -> Shelved:
+        if found := self._shelf().find(id):
+            return found
+        raise DataError(f"The memory has no case '{id}'. It may have been changed: search again.")
+
+    def _alike(self, like: Shelved) -> list[Shelved]:
+        return [each for each in self._shelf().search() if each.case.answer == like.case.answer]
+
+    def _described(self, found: Sequence[Shelved]) -> list[Remembered]:
+        ids = [case_id(each.case) for each in found]
+        uses = self._tallies.values(CASE_USES, ids)
+        ratings = self._tallies.values(RATINGS, [digest(each.case.answer) for each in found])
+        return [
+            Remembered(
+                id=id,
+                prompt=each.case.prompt,
+                answer=each.case.answer,
+                after=each.case.after,
+                source=each.case.source,
+                is_live=each.lesson is not None,
+                time=each.lesson.taught_at
+                if each.lesson
+                else self._project.about.trained_at or None,
+                uses=its_uses,
+                rating=rating,
+            )
+            for each, id, its_uses, rating in zip(found, ids, uses, ratings, strict=True)
+        ]
+
+    def _shelf(self) -> Shelf:
+        book = self._cases()
+        if self._shelved is None or self._shelved.book is not book:
+            self._shelved = Shelf(book)
+        return self._shelved.refresh()
 
     def _cases(self) -> Casebook:
-        """Of the newest model, which may have been trained since this object was made."""
-        if self._project.is_outdated():
-            self._project, self._book = Project(self._folder, self._model), None
+        self._notice_new_model()
         if self._book is None or not self._project.is_trained:
             self._book = Casebook(self._project.cases(), self._project.about, self._store)
         return self._book
+
+    def _notice_new_model(self) -> None:
+        if self._project.is_outdated():
+            self._project, self._book, self._words = Project(self._folder, self._model), None, None
 
 
 def _without(answer: str, lesson: Lesson) -> Lesson:

@@ -30,7 +30,7 @@ def find_group(inbox: InboxStore, group_id: str) -> tuple[Group, list[Entry]]:
     for group, entries in group_entries(inbox.entries()):
         if group.id == group_id:
             return group, entries
-    raise DataError(f"The inbox has no group '{group_id}'. `rapport inbox` lists them.")
+    raise DataError(f"The inbox has no group '{group_id}'. It may have been answered already.")
 
 
 def chosen(entries: Sequence[Entry], only: Collection[int]) -> list[Entry]:

@@ -107,12 +107,15 @@ def _write(store: Store, lessons: dict[str, Lesson], state: Sequence[StateRow]) 
 
 
 def export_rows(book: Casebook, *, trained_too: bool) -> Iterator[dict[str, Any]]:
+    lessons = book.store.lessons()
     if trained_too:
-        yield from (_case_row(case) for case, lesson in book.cases() if lesson is None)
-    for lesson in sorted(book.store.lessons().values(), key=lambda each: each.taught_at):
+        for key, cases in book.trained.items():
+            if not (key in lessons and book.holds(lessons[key], key)):
+                yield from map(_case_row, cases)
+    for key, lesson in sorted(lessons.items(), key=lambda item: item[1].taught_at):
         if not lesson.answers:
             yield {STATE_FIELD: _HIDDEN, "value": lesson.to_json()}
-        elif book.holds(lesson) or not trained_too:
+        elif not trained_too or book.holds(lesson, key):
             for case, answer in zip(lesson.as_cases(), lesson.answers, strict=True):
                 live = {"taught_at": lesson.taught_at, "replaces": lesson.replaces}
                 live |= {"prompt_senders": lesson.senders, "answer_senders": answer.senders}

@@ -125,6 +125,9 @@ def _add_lexicon_actions(lexicon: ArgumentParser) -> None:
     action("add", "give a value a word", "word", "entity", "value")
     action("block", "never extract or propose a word", "word")
     action("remove", "undo any of those, and discard the word's evidence", "word")
+    imports = action("import", "add or block the words in CSV or JSON Lines files")
+    imports.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    action("export", "print all the words as CSV")
     _add_bot_options(lexicon)
     for each in (lexicon, listing):
         each.add_argument("--all", action="store_true", help="also list the NLU data's words")

@@ -14,7 +14,6 @@ def run(options: Namespace) -> None:
     with Rapport(options.project, options.model) as bot:
         if options.format == "csv":
             cases = [each for each in bot.cases() if each.is_live or options.all]
-            sys.stdout.write("\ufeff")  # by which Excel knows UTF-8
             write_csv(
                 [_COLUMNS, *([getattr(c, name) for name in _COLUMNS] for c in cases)], sys.stdout
             )

@@ -1,8 +1,9 @@
 """`rapport memory`: search, show, edit and remove cases."""
 
+import sys
 from argparse import Namespace
 
-from rasa_rapport.api.rapport import Rapport, Remembered
+from rasa_rapport.api.rapport import Page, Rapport, Remembered
 from rasa_rapport.cli.output import counted, print_json, print_table, shortened, when
 
 
@@ -18,20 +19,19 @@ def run(options: Namespace) -> None:
             cases = bot.remove(options.id, alike=alike)
             print(f"Removed {counted(len(cases), 'case')} with the answer {cases[0].answer!r}.")
         else:
-            cases = bot.cases(" ".join(getattr(options, "text", ())))
-            print_json(cases[: options.limit]) if is_json else _list(cases, options.limit or 50)
+            search = " ".join(getattr(options, "text", ()))
+            page = bot.page(search, count=options.limit or (sys.maxsize if is_json else 50))
+            print_json(page.cases) if is_json else _list(page)
 
 
-def _list(cases: list[Remembered], limit: int) -> None:
-    if not cases:
+def _list(page: Page) -> None:
+    if not page.cases:
         print("No cases were found.")
         return
-    rows = [
-        (c.id, shortened(c.prompt), shortened(c.answer), c.uses, c.source) for c in cases[:limit]
-    ]
+    rows = [(c.id, shortened(c.prompt), shortened(c.answer), c.uses, c.source) for c in page.cases]
     print_table(("ID", "PROMPT", "ANSWER", "USES", "SOURCE"), *rows)
-    if len(cases) > limit:
-        print(f"These are {limit} of {len(cases):,}. Search, or raise --limit.")
+    if page.total > len(rows):
+        print(f"These are {len(rows)} of {page.total:,}. Search, or raise --limit.")
 
 
 def _show(case: Remembered) -> None:

@@ -42,13 +42,20 @@ _OUT_OF_TONE = 0.2
 class Reading:
     text: str
     states: Tensor
-    emotion: str
-    confidence: float
+    emotions: dict[str, float]  # the chance of each
     occasions: Floats  # the chance of each in `ANSWERED`, given the tone
     tone: str | None  # None if it is not sure
     likeliest: str  # of all the occasions; one of `CRISES` if it may be a crisis at all
     is_crisis: bool
     declined_because: str | None
+
+    @property
+    def emotion(self) -> str:
+        return max(self.emotions, key=self.emotions.__getitem__)
+
+    @property
+    def confidence(self) -> float:
+        return self.emotions[self.emotion]
 
     @property
     def occasion(self) -> str:
@@ -86,8 +93,7 @@ def read(text: str, model: Model, encoder: Encoder, rules: Rules) -> Reading:
     return Reading(
         text=text,
         states=states,
-        emotion=model.detector.emotions[felt.argmax()],
-        confidence=float(felt.max() / felt.sum()),
+        emotions=dict(zip(model.detector.emotions, (felt / felt.sum()).tolist(), strict=True)),
         occasions=in_tone / in_tone.sum(),
         tone=tone if is_sure else None,
         likeliest=max(CRISES if may_be_crisis else OCCASIONS, key=chances.__getitem__),

@@ -17,6 +17,7 @@ Row = tuple[str, Sequence[str]]  # its place, and its cells
 
 NO_HEADER = "No row names the columns. Head one 'question' and another 'answer'."
 
+_DELIMITERS = ",;\t|"
 _TITLE_ROWS = 20
 # Each column's names, and those that it takes only if no column has one of the first.
 _NAMES = [
@@ -32,13 +33,30 @@ _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 def read_delimited(path: Path) -> Iterator[Case]:
     text = read_text(path)
-    for delimiter in ",;\t|":
+    for delimiter in _DELIMITERS:
         if has_header(_rows(path, text, delimiter, strict=False)):
             return table_cases(_rows(path, text, delimiter, strict=True))
     raise DataError(f"{path}:1: {NO_HEADER}")
 
 
+def named_rows(path: Path, needed: Sequence[str]) -> Iterator[tuple[str, dict[str, str]]]:
+    """Each row's place and its cells by column, under the first row that has the needed names."""
+    text = read_text(path)
+    for delimiter in _DELIMITERS:
+        for number, (_, cells) in enumerate(
+            islice(_rows(path, text, delimiter, strict=False), _TITLE_ROWS)
+        ):
+            if set(needed) <= set(names := list(map(_column_name, cells))):
+                rows = islice(_rows(path, text, delimiter, strict=True), number + 1, None)
+                return (
+                    (place, dict(zip(names, its, strict=False)))
+                    for place, its in _filled(rows, cells)
+                )
+    raise DataError(f"{path}:1: No row names the columns {', '.join(needed)}.")
+
+
 def write_csv(rows: Iterable[Iterable[object]], output: TextIO) -> None:
+    output.write("\ufeff")  # by which Excel knows UTF-8
     cells = (map(str, row) for row in rows)
     csv.writer(output).writerows(["'" * bool(_FORMULA.match(c)) + c for c in row] for row in cells)
 
@@ -53,15 +71,7 @@ def table_cases(rows: Iterable[Row]) -> Iterator[Case]:
     place, header, columns = next((*row, found) for row in rows if (found := _columns(row[1])))
     if min(columns[0]) < min(columns[1]) < max(columns[0]) < max(columns[1]):
         raise DataError(f"{place}: Two tables lie side by side. Give each a sheet of its own.")
-    width = max(n for n, name in enumerate(header) if name.strip()) + 1
-    for place, cells in rows:
-        if cells == header or not any(map(str.strip, cells)):
-            continue
-        if any(map(str.strip, cells[width:])):
-            raise DataError(
-                f"{place}: The row has more cells than the header. Put quotes around a text that "
-                "holds the separator, or name the extra column."
-            )
+    for place, cells in _filled(rows, header):
         prompts, answers, afters = (
             [cells[n].strip() for n in its if n < len(cells) and cells[n].strip()] or [""]
             for its in columns
@@ -71,6 +81,18 @@ def table_cases(rows: Iterable[Row]) -> Iterator[Case]:
                 raise DataError(f"A cell holds {failed}, from a formula that failed.")
             for prompt, answer, after in product(prompts, answers, afters):
                 yield Case(prompt, answer, place, after)
+
+
+def _filled(rows: Iterable[Row], header: Sequence[str]) -> Iterator[Row]:
+    width = max(n for n, name in enumerate(header) if name.strip()) + 1
+    for place, cells in rows:
+        if any(map(str.strip, cells[width:])):
+            raise DataError(
+                f"{place}: The row has more cells than the header. Put quotes around a text that "
+                "holds the separator, or name the extra column."
+            )
+        if cells != header and any(map(str.strip, cells)):
+            yield place, cells
 
 
 def _columns(cells: Sequence[str]) -> list[list[int]] | None:

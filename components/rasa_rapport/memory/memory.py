@@ -64,10 +64,12 @@ class Memory:
         own = [case.answer for case in trained if text_key(case.after) == text_key(lesson.after)]
         return lesson.is_overruled(own, self._catalogue.trained_answers, trained_at)
 
-    def candidates(self, text: str) -> list[Candidate]:
-        """What `recall` chooses among, with the evidence for each."""
-        with self._lock:
-            return self._search.candidates(self._read(self._speller.mend(text)), _NO_TURN)
+    def nearest(
+        self, text: str, previous: PreviousTurn = _NO_TURN
+    ) -> list[tuple[Candidate, float]]:
+        """What `recall` chooses among, with the chance of each."""
+        with self._lock, self._threads.limit(limits=1):
+            return ranked(self._search.candidates(self._read(self._speller.mend(text)), previous))
 
     def recall(self, text: str, previous: PreviousTurn = _NO_TURN) -> Recall:
         if len(text) > MAX_MESSAGE_LENGTH or not text.strip():

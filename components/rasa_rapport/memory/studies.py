@@ -27,7 +27,8 @@ class Student:
 
     def __init__(self, language: Language, encoder: Encoder) -> None:
         self._language, self._encoder = language, encoder
-        self._method = f"{_VERSION} {language.code} {language.spacy_model} {encoder.identity}"
+        spacy_model = "{lang}_{name} {version}".format(**language.nlp.meta)
+        self._method = f"{_VERSION} {spacy_model} {encoder.identity}"
 
     def is_current(self, lesson: Lesson, stored: bytes) -> bool:
         """Whether the study is of these very texts, by these models."""

@@ -17,11 +17,13 @@ from rasa_rapport.memory.memory import Memory
 from rasa_rapport.memory.reply import Recall, Reply
 from rasa_rapport.memory.trained import About
 from rasa_rapport.plugin.conversation import previous_turn, recently_said
+from rasa_rapport.plugin.explanation import current_explanation
 from rasa_rapport.plugin.feelings import Feelings
 from rasa_rapport.plugin.forms import belongs_to_form, fills_asked_slot
 from rasa_rapport.plugin.listener import Listener
 from rasa_rapport.plugin.names import BOT_KEY, EMOTION_ENTITY, EMOTION_KEY, INTENT, RECALL_KEY
 from rasa_rapport.text.language import Language
+from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
 
 logger = logging.getLogger(__name__)
 
@@ -44,6 +46,9 @@ class Routing:
         if text.startswith(INTENT_MESSAGE_PREFIX):
             return
         reading = self.feelings.responder.read(text) if self.feelings else None
+        shown = current_explanation()
+        shown.text, shown.reading = text[:MAX_MESSAGE_LENGTH], reading
+        shown.parts, shown.previous = (self.memory, self.language), previous_turn(tracker)
         if self.feelings and reading and self.feelings.is_unmet_crisis(reading, _intent(message)):
             self._try_feeling(message, reading, tracker)
         else:
@@ -94,6 +99,7 @@ class Routing:
     ) -> None:
         assert self.feelings
         if response := self.feelings.responder.respond(reading, recently_said(tracker)):
+            current_explanation().response = response
             replies = [Reply(each.text, "", 0, response.source) for each in response.replies]
             _take_turn(message, reading.confidence, replies, emotion=response.emotion)
 

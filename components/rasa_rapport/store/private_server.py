@@ -26,10 +26,7 @@ class PrivateServer:
     """The server stays up while any of these objects, in any process, is open."""
 
     def __init__(self, project: Path) -> None:
-        self._folder = project.resolve() / STATE_FOLDER
-        self._folder.mkdir(mode=0o700, exist_ok=True)
-        if not (ignored := self._folder / ".gitignore").exists() or not ignored.stat().st_size:
-            ignored.write_text("*\n")
+        self._folder = state_folder(project)
         self._membership = (self._folder / CLIENTS_LOCK).open("a")
         fcntl.flock(self._membership, fcntl.LOCK_SH)
 
@@ -72,6 +69,15 @@ class PrivateServer:
             pass_fds=[server_lock.fileno()],
             start_new_session=True,
         )
+
+
+def state_folder(project: Path) -> Path:
+    """Made on first use, and kept from other users and from git."""
+    folder = project.resolve() / STATE_FOLDER
+    folder.mkdir(mode=0o700, exist_ok=True)
+    if not (ignored := folder / ".gitignore").exists() or not ignored.stat().st_size:
+        ignored.write_text("*\n")
+    return folder
 
 
 def disk_fault(project: Path) -> str | None:

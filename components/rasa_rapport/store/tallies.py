@@ -59,15 +59,17 @@ class Tallies:
 
         self._connection.watching(attempt, *marked)
 
-    def table(self, name: str) -> dict[str, int]:
+    def values(self, name: str, fields: Sequence[str]) -> list[int]:
         with self._connection.client() as client:
-            return {each: int(count) for each, count in client.hgetall(self._key(name)).items()}
+            found = client.hmget(self._key(name), fields) if fields else []
+        return [int(each or 0) for each in found]
 
     def turns_by_day(self) -> dict[str, Counter[str]]:
         days: dict[str, Counter[str]] = defaultdict(Counter)
-        for each, count in sorted(self.table(TURNS).items()):
-            day, outcome = each.split()
-            days[day][outcome] = count
+        with self._connection.client() as client:
+            for each, count in sorted(client.hgetall(self._key(TURNS)).items()):
+                day, outcome = each.split()
+                days[day][outcome] = int(count)
         return dict(days)
 
     def vote(self, sender: str, answer: str, thumb: int) -> None:

@@ -28,9 +28,9 @@ class WordStore:
     def close(self) -> None:
         self._connection.close()
 
-    def rule(self, ruling: Ruling) -> None:
+    def rule(self, *rulings: Ruling) -> None:
         with self._connection.transaction() as transaction:
-            self._write(transaction, ruling)
+            self._write(transaction, *rulings)
         self._connection.await_replicas()
 
     def rule_unless_revised(self, ruling: Ruling, revision: str | None) -> None:
@@ -44,8 +44,9 @@ class WordStore:
 
         self._connection.watching(attempt, self._key(_REVISION))
 
-    def _write(self, transaction: "Pipeline[str]", ruling: Ruling) -> None:
-        transaction.hset(self._key(_RULINGS), word_id(ruling.word), json.dumps(asdict(ruling)))
+    def _write(self, transaction: "Pipeline[str]", *rulings: Ruling) -> None:
+        for each in rulings:
+            transaction.hset(self._key(_RULINGS), word_id(each.word), json.dumps(asdict(each)))
         self.announce(transaction)
 
     def announce(self, transaction: "Pipeline[str]") -> None:

@@ -26,6 +26,8 @@ def encodable(text: str) -> str:
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Drop case, accents and apostrophes."""
+    if text.isascii():
+        return text.replace("'", "").replace("`", "").lower()
     decomposed = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text).casefold())
     return _ACCENTS.sub("", decomposed)
 

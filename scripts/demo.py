@@ -1,10 +1,11 @@
-"""Start the demo bot and its action server on free local ports, and chat with it.
+"""Start the demo bot and its action server on local ports: `demo.py chat` or `demo.py serve`.
 
-Unlike `rasa shell`, this reads piped input too, and needs no particular port to be free.
+Unlike `rasa shell`, the chat reads piped input too, and needs no particular port to be free.
 """
 
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -16,16 +17,20 @@ from tempfile import TemporaryDirectory
 from urllib.request import ProxyHandler, Request, build_opener
 from uuid import uuid4
 
+from rasa_rapport.console.access import generated_token
+
 HOST = "127.0.0.1"
-LOG = Path("results", "chat.log")
+LOG = Path("results", "demo.log")
 START_SECONDS = 300
+RASA_PORT = 5005
 
 fetch = build_opener(ProxyHandler({})).open
 
 
-def free_port() -> int:
-    with socket.create_server((HOST, 0)) as probe:
+def free_port(preferred: int = 0) -> int:
+    with suppress(OSError), socket.create_server((HOST, preferred)) as probe:
         return probe.getsockname()[1]
+    return free_port()
 
 
 @contextmanager
@@ -55,6 +60,7 @@ def wait_for(process: subprocess.Popen, url: str) -> None:
 
 
 def chat(url: str) -> None:
+    print("Ready. A number presses a button; /stop or Ctrl-D ends the chat.", file=sys.stderr)
     sender, payloads = uuid4().hex, {}
     with suppress(EOFError, KeyboardInterrupt):
         while (text := input("you> ").strip()) != "/stop":
@@ -74,12 +80,20 @@ def chat(url: str) -> None:
     print()
 
 
-def main() -> None:
+def serve(bot: subprocess.Popen, url: str) -> None:
+    print(f"The console is at {url}?token={generated_token(Path())}\nCtrl-C stops it.", flush=True)
+    with suppress(KeyboardInterrupt):
+        bot.wait()
+        sys.exit(f"The bot has stopped. See {LOG}.")
+
+
+def main(mode: str) -> None:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the servers are stopped too
     LOG.parent.mkdir(exist_ok=True)
     LOG.write_text("")
     print("Starting the bot...", file=sys.stderr)
     with ExitStack() as stack:
-        action_port, port = free_port(), free_port()
+        action_port, port = free_port(), free_port(RASA_PORT if mode == "serve" else 0)
         endpoints = Path(stack.enter_context(TemporaryDirectory()), "endpoints.yml")
         endpoints.write_text(f"action_endpoint:\n  url: http://{HOST}:{action_port}/webhook\n")
         actions = stack.enter_context(
@@ -90,9 +104,11 @@ def main() -> None:
         )
         wait_for(actions, f"http://{HOST}:{action_port}/health")
         wait_for(bot, f"http://{HOST}:{port}/")
-        print("Ready. A number presses a button; /stop or Ctrl-D ends the chat.", file=sys.stderr)
-        chat(f"http://{HOST}:{port}/webhooks/rest/webhook")
+        if mode == "serve":
+            serve(bot, f"http://{HOST}:{port}/webhooks/rapport/")
+        else:
+            chat(f"http://{HOST}:{port}/webhooks/rest/webhook")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])

@@ -1,0 +1,1 @@
+"""The web console: its routes, who may use them, and its pages."""
