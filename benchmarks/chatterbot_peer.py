@@ -1,4 +1,4 @@
-"""Runs in ChatterBot's own environment: `CASES QUESTIONS ROUNDS` prints each round's CPU a reply."""
+"""In ChatterBot's own environment, `CASES QUESTIONS ROUNDS` prints each round's CPU a reply."""
 
 import json
 import sys

@@ -51,7 +51,7 @@ def train(name: str, folder: Path, cases: list[dict]) -> float:
 
 def conversations(examples: list[dict], questions: list[dict], seed: int) -> list[list[str]]:
     """Each has a task message, a question for the memory and a feeling, twice."""
-    rng, rows = random.Random(seed), read(HERE / "data/emotion/shop.jsonl")
+    rng, rows = random.Random(seed), read(HERE / "data/emotion/shop_test.jsonl")
     kinds = [
         [each["text"] for each in examples if each["intent"] != "out_of_scope"],
         [each["prompt"] for each in questions if each["answer"]],
@@ -196,7 +196,7 @@ def inputs(data: Path | None) -> tuple[list[dict], list[dict], list[dict], list[
     else:
         corpus = helpers.ROOT / "components/rasa_rapport/emotion/starter/en/corpus"
         many = [row for file in sorted(corpus.iterdir()) for row in read(file) if row.get("answer")]
-        asked = read(HERE / "data/emotion/shop.jsonl")
+        asked = read(HERE / "data/emotion/shop_test.jsonl")
     rng = random.Random(0)
     questions = [row["prompt"] for row in rng.sample(asked, min(len(asked), 300))]
     return (
