@@ -6,6 +6,7 @@ UV := $(TOOLS)/bin/uv
 PIP = $(shell python3 -m venv .venv/boot >/dev/null 2>&1 && echo .venv/boot/bin/python || echo python3) -m pip
 
 export RASA_TELEMETRY_ENABLED := false
+export SQLALCHEMY_SILENCE_UBER_WARNING := 1
 export TF_CPP_MIN_LOG_LEVEL := 3
 
 .PHONY: setup train chat serve test test-console bench lint format requirements confidence salience emotion

@@ -22,4 +22,5 @@ pipeline:
 policies:
   - name: RulePolicy
   - name: AugmentedMemoizationPolicy
+    max_history: 12  # without one, a long conversation takes seconds a turn
   - name: rasa_rapport.ERMemoryPolicy

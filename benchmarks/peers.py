@@ -9,7 +9,7 @@ from measuring import helpers, write
 from rasa_rapport.formats.folders import data_files
 from rasa_rapport.formats.memory_files import read_cases
 
-_RULES = [{"name": "RulePolicy"}, {"name": "AugmentedMemoizationPolicy"}]
+_RULES = [{"name": "RulePolicy"}, {"name": "AugmentedMemoizationPolicy", "max_history": 12}]
 
 
 def _named(*names: str) -> list[dict]:
@@ -50,6 +50,10 @@ def make_bot(name: str, folder: Path, more_cases: list[dict]) -> None:
     (folder / "config.yml").write_text(yaml.safe_dump(basics | config))
     if name in WITH_RETRIEVAL:
         _add_retrieval_intent(folder)
+    if name == "floor":  # its classifier fails on examples that hold each other
+        nlu = yaml.safe_load((folder / "data/nlu.yml").read_text())["nlu"]
+        firsts = [{**e, "examples": e["examples"].split("\n")[0]} for e in nlu if "intent" in e]
+        (folder / "data/nlu.yml").write_text(yaml.safe_dump({"version": "3.1", "nlu": firsts}))
     if name == "DIET+Rapport":
         helpers.run(folder, "rapport", "init")
 

@@ -3,6 +3,7 @@
 import json
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -291,3 +292,39 @@ with Rapport() as bot:
 print(*{"rasa", "torch", "spacy", "tensorflow"} & set(sys.modules))
 """
     assert run(folder, "python", "-c", program).stdout.strip() == ""
+
+
+def test_words_that_a_worker_still_held_are_not_stored_after_forget(bot, store):
+    held = Entry("my old secret", "", sender_digest("ann"), time.time(), "AQ==", "")
+    bot.forget("ann")
+    InboxStore(store.connection).add([held, replace(held, text="new words", at=time.time())])
+    assert [group.wordings for group in bot.inbox()] == [["new words"]]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        {
+            "state": "hidden",
+            "value": '{"prompt": 1, "answers": [], "taught_at": 1, "replaces": []}',
+        },
+        {"state": "words:situations", "value": {"1-99999999999999999999": {"sighting": "{}"}}},
+        {"state": "inbox:dismissed:a", "value": "1", "expires": 10**30},
+    ],
+)
+def test_a_damaged_export_stores_nothing(bot, folder, row):
+    (folder / "a.jsonl").write_text(f'{{"prompt": "Zips?", "answer": "Yes."}}\n{json.dumps(row)}')
+    with pytest.raises(RapportError, match="a.jsonl:2"):
+        bot.import_files(folder / "a.jsonl")
+    assert not bot.cases("Zips")
+
+
+def test_pages_follow_what_others_change(bot, folder):
+    total = bot.page().total
+    with Rapport(folder) as other:
+        other.teach("Zips?", "Yes.")
+        other.teach("Hems?", "No.")
+        page = bot.page(count=2)
+        assert (page.total, [case.prompt for case in page.cases]) == (total + 2, ["Hems?", "Zips?"])
+        other.remove(bot.case(page.cases[0].id).id)
+    assert [case.prompt for case in bot.page("taught").cases] == ["Zips?"]

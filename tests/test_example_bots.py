@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -79,6 +80,12 @@ def test_the_shop_answers_feelings_in_its_own_voice(shop):
     converse(shop, [("My dog died this morning.", "sorry"), ("show me some jackets", "wool parka")])
 
 
+def test_the_readmes_transcript_is_real(shop):
+    turns = re.findall(r"you> (.*)\nbot> (.*)", (ROOT / "README.md").read_text())
+    chat = Chat(shop)
+    assert turns and [(text, *chat.say(text)) for text, _ in turns] == turns
+
+
 def test_the_shop_drops_an_order(shop):
     converse(shop, [("I want to buy a tote", "Which colour"), ("never mind", "haven't ordered")])
 
@@ -148,6 +155,19 @@ def test_the_shop_learns_kicks_once_the_owner_approves(shop):
     lexicon(shop, "remove", "kicks")
     eventually(lambda: not finds_sneakers())
     assert proposed() == []
+
+
+def test_a_word_list_is_imported_whole_or_not_at_all_and_exports_again(shop, tmp_path):
+    rows = "My words\nWord;Entity;Value;State\nmac;product;Rain Jacket\nluggage;;;blocked\n"
+    (file := tmp_path / "words.csv").write_text(f"{rows}brolly;product;umbrella")
+    assert (
+        "words.csv:5: The bot knows no product" in lexicon(shop, "import", file, check=False).stderr
+    )
+    file.write_text(rows)
+    assert "2 new or changed words" in lexicon(shop, "import", file).stdout
+    file.write_text(exported := lexicon(shop, "export").stdout)
+    assert "mac,product,rain jacket,added" in exported and "luggage,,,blocked" in exported
+    assert "0 new or changed words" in lexicon(shop, "import", file).stdout
 
 
 def test_the_shop_learns_a_word_in_hindsight_for_its_sender_alone(shop):

@@ -6,7 +6,7 @@ from openpyxl import Workbook
 
 from helpers import eventually
 from rasa_rapport.errors import DataError
-from rasa_rapport.formats import limits, memory_files
+from rasa_rapport.formats import limits
 from rasa_rapport.formats.memory_files import read_cases
 from rasa_rapport.formats.situations import read_examples
 from rasa_rapport.store.allowance import Allowance
@@ -23,6 +23,12 @@ LAUGHS = "a0: &a0 [ha, ha]\n" + "".join(
         ("deep.yml", "memory: " + "[" * 200_000, "deep.yml:1: .*nest"),
         ("block.yml", "memory:\n" + "- " * 200_000, "block.yml:2: It is nested over 50 deep"),
         ("laughs.yml", LAUGHS, "laughs.yml:7: Its aliases stand for over 1,000,000 values"),
+        ("key.yml", f"a: &a {'x' * 10**5}\n? [{'*a, ' * 2000}]\n: 1", "Its aliases stand for over"),
+        (
+            "gaps.txt",
+            f"{' ' * 1500}a{' ' * 1500}b\n{' ' * 1500}a{' ' * 1500}://b",
+            "has lines such",
+        ),
         ("loop.yml", "memory: &all [*all]", "Its aliases stand for over"),
         ("deep.jsonl", "[" * 200_000, "deep.jsonl:1: The row is nested too deeply"),
     ],
@@ -49,7 +55,7 @@ def test_a_huge_file_is_refused_unread(tmp_path, suffix):
 
 
 def test_a_small_file_cannot_multiply_into_too_many_cases(tmp_path, monkeypatch):
-    monkeypatch.setattr(memory_files, "MAX_CASES", 1000)
+    monkeypatch.setattr(limits, "MAX_CASES", 1000)
     many = [str(n) for n in range(1000)]
     exchange = {"prompts": many, "answers": many, "after": many}
     (tmp_path / "a.yml").write_text(json.dumps({"memory": [exchange]}))
@@ -65,7 +71,7 @@ def test_a_workbook_is_limited_by_what_it_unpacks_to(tmp_path, monkeypatch):
     book.save(path)
     assert [case.answer for case in read_cases([path])] == ["Hello"]
     with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as parts:
-        parts.writestr("xl/more.xml", '<mergeCell ref="A1:XFD1048576"/>' + " " * 10**6)
+        parts.writestr("xl/more.xml", '<mergeCell ref="$A$1:$XFD$1048576"/>' + " " * 10**6)
     with pytest.raises(DataError, match="cells are merged"):
         read_cases([path])
     monkeypatch.setattr(limits, "MAX_FILE_BYTES", 10**6)

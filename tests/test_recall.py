@@ -130,3 +130,11 @@ def test_scores_follow_their_definitions():
             "default_coverage": 1 / 3,
         }
     )
+
+
+def test_no_typo_is_mended_into_an_erased_prompts_word(remember):
+    memory = remember([("I like jazz", "What do you like about jazz?")])
+    learn(memory, lesson(prompt := "When will my parcel get to Kowalczykowa Street?", "Soon."))
+    assert "kowalczykowa" in memory.nearest("I like kowalczykowo")[0][0].check.message.text
+    memory.unteach(prompt)
+    assert "kowalczykowa" not in memory.nearest("I like kowalczykowo")[0][0].check.message.text

@@ -64,6 +64,10 @@ def test_tls_with_a_password_checks_the_servers_name(tmp_path, monkeypatch, open
 
         put(store_at(HOST, ESCAPED), lesson("Hi", "Hello"))
         assert answers(store_at(HOST, ESCAPED)) == ["Hello"]
+        monkeypatch.setenv(
+            "RAPPORT_REDIS_URL", f"rediss://:{ESCAPED}@{HOST}:{port}?ssl_cert_reqs=none"
+        )
+        assert answers(open_store()) == ["Hello"]
         with pytest.raises(StoreError, match="mismatch"):
             store_at("localhost", ESCAPED).lessons()
         with pytest.raises(StoreError, match="invalid username-password") as refusal:
@@ -82,6 +86,7 @@ def test_tls_with_a_password_checks_the_servers_name(tmp_path, monkeypatch, open
         f"redis+sentinel://:s3cr@{HOST}:1",
         f"redis+sentinel://:s3cr@{HOST}:port/shop",
         f"s3cr@{HOST}",
+        "unix://:ab/s3cr@/nowhere",
     ],
 )
 def test_a_malformed_url_is_refused_without_its_password(url, monkeypatch, open_store):

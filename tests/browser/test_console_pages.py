@@ -125,10 +125,12 @@ def test_a_missed_question_goes_through_the_inbox_to_the_right_answer(page, bot,
     group = page.locator("article").first
     expect(group).to_contain_text("2 people")
     group.get_by_label("Answer").fill(answer := f"Yes, on Fridays. {MARKUP}")
+    press(page.locator("article", has_text="Mona Lisa"), "Dismiss")
+    expect(page.locator("article")).to_have_count(1)
+    group.get_by_label("Answer").focus()  # its draft is still there
     shoot(page, "inbox")
     page.keyboard.press("Control+Enter")
     notice(page, "2 wordings")
-    press(page.locator("article", has_text="Mona Lisa"), "Dismiss")
     expect(page.get_by_text("The inbox is empty")).to_be_visible()
     visit(page, "Chat")
     eventually(lambda: reply(page, "could you sharpen ice skates") == answer)
@@ -184,9 +186,28 @@ def test_a_wrong_answer_is_corrected_on_the_spot(page):
     eventually(lambda: reply(page, "can I pay by credit card?") == "Cash only.")
 
 
+def test_a_follow_up_is_taught_for_its_own_turn_alone(page):
+    say(page, "where is your shop?")
+    press(say(page, "why there?"), "Teach an answer")
+    page.get_by_label("The bot answers").fill("The rent is low.")
+    press(page, "Save")
+    expect(page.get_by_label("Message")).to_be_focused()
+    eventually(
+        lambda: say(page, "where is your shop?") and reply(page, "why there?") == "The rent is low."
+    )
+    say(page, "do you ship abroad?")
+    assert reply(page, "why there?") != "The rent is low."
+
+
 def test_the_memory_is_uploaded_paged_searched_edited_and_exported(page, tmp_path):
     visit(page, "Memory")
     shoot(page, "memory")
+    press(page, "Add an answer")
+    page.get_by_role("dialog").get_by_label("Question").fill("thank you")
+    page.get_by_role("dialog").get_by_label("Answer").fill("Sure.")
+    press(page, "Save")
+    expect(page.get_by_role("dialog")).to_contain_text("already has 3 answers")
+    page.keyboard.press("Escape")
     (tmp_path / "bad.csv").write_text("question,answer\nWhere?,\n")
     page.locator("input[type=file]").set_input_files(tmp_path / "bad.csv")
     notice(page, "bad.csv:2: The answer is empty.")

@@ -13,6 +13,7 @@ from rasa_rapport.api.archive import archived_files, find_archive
 from rasa_rapport.config import describe_bot
 from rasa_rapport.errors import ConfigError
 from rasa_rapport.formats.folders import data_files
+from rasa_rapport.formats.limits import check_yaml
 from rasa_rapport.formats.memory_files import MEMORY_FOLDER, read_cases
 from rasa_rapport.memory.case import Case
 from rasa_rapport.memory.trained import ABOUT_FILE, CASES_FILE, ENCODER_FOLDER, About, load_cases
@@ -55,7 +56,8 @@ def read_config(folder: Path) -> dict[str, Any]:
             "Run this in a bot's folder, or name one with --project."
         )
     try:
-        config = yaml.safe_load(file.read_bytes()) or {}
+        check_yaml(file, content := file.read_bytes())
+        config = yaml.safe_load(content) or {}
     except yaml.YAMLError as error:
         raise ConfigError(f"{file} is not YAML: {' '.join(str(error).split())}") from error
     if not isinstance(config, dict):

@@ -221,7 +221,8 @@ class Rapport:
         raise DataError(f"The memory has no case '{id}'. It may have been changed: search again.")
 
     def _alike(self, like: Shelved) -> list[Shelved]:
-        return [each for each in self._shelf().search() if each.case.answer == like.case.answer]
+        same = (each for each in self._shelf().search() if each.case.answer == like.case.answer)
+        return [like, *(each for each in same if each.case != like.case)]
 
     def _described(self, found: Sequence[Shelved]) -> list[Remembered]:
         ids = [case_id(each.case) for each in found]

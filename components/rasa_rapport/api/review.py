@@ -10,9 +10,9 @@ from rasa_rapport.inbox.entry import MASKS, Entry
 from rasa_rapport.inbox.grouping import Group, first_of_each_wording, group_entries
 from rasa_rapport.memory.case import names_response
 from rasa_rapport.memory.lesson import Answer, Lesson
+from rasa_rapport.store.erasures import note_erasure
 from rasa_rapport.store.inbox_store import InboxStore
 from rasa_rapport.store.store import Revisions, Store
-from rasa_rapport.store.study_store import StudyStore
 from rasa_rapport.store.tallies import Tallies
 
 INBOX_SOURCE = "inbox"
@@ -75,6 +75,7 @@ def forget(store: Store, sender: str) -> Forgotten:
     """`sender` is a digest. Words that others also said stay, as theirs."""
     from rasa_rapport.store.word_store import WordStore  # slow to import
 
+    note_erasure(store.connection, sender)
     erased: list[tuple[str, str]] = []
 
     def without_sender(stored: dict[str, Lesson]) -> Revisions:
@@ -100,6 +101,5 @@ def forget(store: Store, sender: str) -> Forgotten:
         word_sightings=WordStore(store.connection).forget(sender),
         cases=erased,
     )
-    StudyStore(store.connection).drop_unused()
     store.connection.scrub()
     return forgotten

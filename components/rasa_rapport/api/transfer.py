@@ -13,7 +13,7 @@ from tqdm import tqdm
 from rasa_rapport.api.casebook import Casebook
 from rasa_rapport.api.project import Project
 from rasa_rapport.batches import batches
-from rasa_rapport.errors import DataError, StoreError, located
+from rasa_rapport.errors import DataError, RapportError, StoreError, located
 from rasa_rapport.formats.folders import named_files
 from rasa_rapport.formats.jsonl import is_state, read_rows
 from rasa_rapport.formats.memory_files import read_cases
@@ -68,14 +68,18 @@ def import_files(
     state = [(place, row) for place, row in rows.items() if is_state(row)]
     hidden = (_hiding(place, row) for place, row in state if row[STATE_FIELD] == _HIDDEN)
     lessons |= {lesson.id: lesson for lesson in hidden}
-    studies = StudyStore(book.store.connection)
+    studies, is_large = StudyStore(book.store.connection), len(lessons) > _LEFT_TO_WORKERS
     try:
-        if len(lessons) > _LEFT_TO_WORKERS:
+        if is_large:
             _study(lessons, project, studies, tqdm(desc="Encoding", total=len(lessons), **shown))
         _write(book.store, lessons, [each for each in state if each[1][STATE_FIELD] != _HIDDEN])
-    finally:
+    except RapportError:
         with suppress(StoreError):
-            studies.drop_unused()  # of this import if it failed, or of one that was killed
+            studies.drop_unused(list(lessons))  # or they would keep a full Redis full
+        raise
+    if is_large:
+        with suppress(StoreError):
+            studies.drop_unused()  # of an import that was killed
     return counts
 
 
@@ -181,6 +185,15 @@ def _with_history(lesson: Lesson, answer: Answer, row: dict[str, Any]) -> tuple[
 
 def _hiding(place: str, row: dict[str, Any]) -> Lesson:
     try:
-        return Lesson.from_json(row["value"])
-    except (KeyError, TypeError, ValueError) as error:
+        hidden = Lesson.from_json(row["value"])
+        replaces, senders = (list(map(str, each)) for each in (hidden.replaces, hidden.senders))
+        return Lesson(
+            hidden.prompt.strip(),
+            [],
+            float(hidden.taught_at),
+            replaces,
+            hidden.after.strip(),
+            senders,
+        )
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise DataError(f"{place}: The row is not as `rapport export` wrote it.") from error

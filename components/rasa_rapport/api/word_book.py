@@ -151,7 +151,8 @@ class WordBook:
     def _new_meaning(self, word: str, entity: str, value: str) -> Meaning:
         if self._lexicon.has(word):
             raise DataError(
-                f"{word!r} is a trained word. Change it in the bot's files, or block it."
+                f"{word!r} is a trained word. It can be blocked, but only the bot's files can give "
+                "it another meaning."
             )
         if meaning := self._lexicon.known(entity, value):
             return meaning

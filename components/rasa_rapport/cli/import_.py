@@ -13,6 +13,7 @@ def run(options: Namespace) -> None:
         print_json(counts)
     else:
         print(
-            f"Imported {counted(counts.new, 'new prompt')}, and other answers for "
-            f"{counts.changed:,}. {counts.unchanged:,} were already there."
+            f"Imported {counted(counts.new, 'new prompt')}.",
+            *[f"{counts.changed:,} now have other answers."] * bool(counts.changed),
+            *[f"{counts.unchanged:,} were already there."] * bool(counts.unchanged),
         )

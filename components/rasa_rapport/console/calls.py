@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import NonNegativeInt, validate_arguments
 
 from rasa_rapport.api.rapport import Rapport
-from rasa_rapport.text.words import fold
+from rasa_rapport.text.words import fold, text_key
 
 PAGE_SIZE = 25
 
@@ -30,6 +30,13 @@ def teach(bot: Rapport, prompt: str, answer: str, after: str | None = None) -> o
 def cases(bot: Rapport, search: str = "", page: NonNegativeInt = 0) -> object:
     found = bot.page(search, start=page * PAGE_SIZE, count=PAGE_SIZE)
     return {"total": found.total, "items": found.cases, "size": PAGE_SIZE}
+
+
+@call
+def answers_to(bot: Rapport, prompt: str) -> object:
+    """Those that teaching it would replace."""
+    found = bot.cases(text_key(prompt))
+    return [e.answer for e in found if text_key(e.prompt) == text_key(prompt) and not e.after]
 
 
 @call

@@ -58,9 +58,9 @@ def console_routes(
     async def page(request: Request) -> HTTPResponse:
         if not request.path.endswith("/"):  # the page's addresses are relative
             return response.redirect(f"{Path(request.path).name}/?{request.query_string}")
-        has_token = access.is_token(request.args.get("token", "").strip())
-        if not has_token and ("token" in request.args or not access.may_see_pages(request)):
-            return _sign_in(is_wrong="token" in request.args)
+        offered = request.args.get("token")  # blank when the page itself asks to sign in again
+        if not (access.is_token(offered.strip()) if offered else access.may_see_pages(request)):
+            return _sign_in(is_wrong=bool(offered and offered.strip()))
         answer = _file("index.html")
         cookie = f"{'='.join(access.cookie)}; Max-Age={_COOKIE_SECONDS}; HttpOnly; SameSite=Lax"
         answer.headers["Set-Cookie"] = cookie

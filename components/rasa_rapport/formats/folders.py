@@ -1,10 +1,12 @@
 """The files of a data folder."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
 from rasa_rapport.errors import DataError
+from rasa_rapport.formats.limits import within_limit
 
 Item = TypeVar("Item")
 
@@ -33,8 +35,9 @@ def read_all(
     paths: Iterable[Path], readers: Mapping[str, Callable[[Path], Iterable[Item]]], kind: str
 ) -> Iterator[Item]:
     """Each file's items, by the reader for its suffix."""
+    so_far = count(1)
     for path in paths:
         reader = readers.get(path.suffix.lower())
         if reader is None:
             raise DataError(f"{path}: A {kind} file's name must end in {', '.join(readers)}.")
-        yield from reader(path)
+        yield from within_limit(reader(path), so_far, path)

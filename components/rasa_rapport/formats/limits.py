@@ -1,10 +1,14 @@
 """The most that a file may hold. Past these, reading it could exhaust the machine."""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 import yaml
 
 from rasa_rapport.errors import DataError
+
+Item = TypeVar("Item")
 
 MAX_FILE_BYTES = 250_000_000
 MAX_CASES = 1_000_000  # in the files that are read together
@@ -12,6 +16,7 @@ MAX_CELLS = 200_000  # merged ones, in a workbook
 MAX_SITUATION = 1000  # things beside a training sentence
 MAX_DEPTH = 50
 MAX_ALIASED = 1_000_000  # values that a YAML file's aliases stand for
+_LETTERS_A_VALUE = 100  # so a long text counts as many
 
 
 def check_size(path: Path, size: int) -> None:
@@ -22,7 +27,15 @@ def check_size(path: Path, size: int) -> None:
         )
 
 
-def check_yaml(path: Path, text: str) -> None:
+def within_limit(items: Iterable[Item], so_far: Iterator[int], path: Path) -> Iterator[Item]:
+    """Lists of prompts and answers multiply, so a small file can hold any number."""
+    for item in items:
+        if next(so_far) > MAX_CASES:
+            raise DataError(f"{path}: The files have over {MAX_CASES:,} cases, which is the limit.")
+        yield item
+
+
+def check_yaml(path: Path, text: str | bytes) -> None:
     """By its events, as deep nesting crashes the code that builds a tree of it."""
     written = aliased = 0
     sizes: dict[str | None, int] = {}  # by anchor
@@ -30,7 +43,8 @@ def check_yaml(path: Path, text: str) -> None:
     for event in yaml.parse(text, yaml.CBaseLoader):
         problem = ""
         if isinstance(event, yaml.ScalarEvent):
-            written += 1
+            sizes[event.anchor] = size = 1 + len(event.value) // _LETTERS_A_VALUE
+            written += size
         elif isinstance(event, yaml.CollectionStartEvent):
             unclosed.append((event.anchor, written + aliased))
             sizes[event.anchor] = MAX_ALIASED + 1  # an alias inside it has no end

@@ -1,13 +1,14 @@
 """Read a memory from files, whatever their format."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import count
 from pathlib import Path
 
 from rasa_rapport.errors import DataError
 from rasa_rapport.formats.chatterbot import chatterbot_cases
 from rasa_rapport.formats.folders import read_all
 from rasa_rapport.formats.jsonl import read_jsonl_cases
-from rasa_rapport.formats.limits import MAX_CASES
+from rasa_rapport.formats.limits import within_limit
 from rasa_rapport.formats.memory_yaml import memory_cases
 from rasa_rapport.formats.qna import read_qna
 from rasa_rapport.formats.retrieval import RASA_KEYS, retrieval_cases
@@ -25,9 +26,7 @@ def read_cases(
 ) -> list[Case]:
     """The files' cases in order, each once. They pass through `watch` as they are read."""
     cases: dict[tuple[str, ...], Case] = {}
-    for count, case in enumerate(watch(_all_cases(paths)), start=1):
-        if count > MAX_CASES:
-            raise DataError(f"{case.source}: The files have over {MAX_CASES:,} cases, the limit.")
+    for case in watch(_all_cases(paths)):
         cases.setdefault((case.prompt, case.answer, case.after, case.after_prompt), case)
     return list(cases.values())
 
@@ -51,7 +50,9 @@ def _all_cases(paths: Iterable[Path]) -> Iterator[Case]:
         ".txt": read_transcript,
     }
     yield from read_all(paths, readers, "memory")
-    retrieved = list(retrieval_cases(of_rasa))
+    retrieved = (
+        list(within_limit(retrieval_cases(of_rasa), count(1), of_rasa[0].path)) if of_rasa else []
+    )
     if of_rasa and not retrieved:
         raise DataError(f"{of_rasa[0].path}: No retrieval intent, such as 'faq/hours', was found.")
     yield from retrieved

@@ -34,12 +34,18 @@ def read_transcript(path: Path) -> Iterator[Case]:
         yield from conversation_cases(_lines(turns))
 
 
+def _turn(line: str) -> re.Match[str] | None:
+    """Long runs of spaces before the colon would keep the pattern searching for minutes."""
+    head, colon, rest = line.rpartition(":")
+    return _TURN.fullmatch(re.sub(r"\s{12,}", "  ", head) + colon + rest) if colon else None
+
+
 def _sections(path: Path) -> list[list[list[Turn]]]:
     """Between rules or headings, the blocks between blank lines."""
     sections: list[list[list[Turn]]] = [[[]]]
     has_begun = False
     for place, line in read_lines(path):
-        found, turns = _TURN.fullmatch(line), sections[-1][-1]
+        found, turns = _turn(line), sections[-1][-1]
         if _BREAK.fullmatch(line) or (found and not found["text"].strip() and not turns):
             sections.append([[]])
         elif not line.strip():

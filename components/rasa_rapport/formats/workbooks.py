@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 
 _PLAIN_FORMATS = ("General", "@", "0")
 _UNREADABLE = "\0"  # stands for a cell that matters only if it is a question or an answer
-_MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
+_SPANNING = re.compile(rb"""(?:mergeCell|hyperlink)\s[^<>]*?\bref\s*=\s*["']([^"']*:[^"']*)""")
 
 
 def read_workbook(path: Path) -> Iterator[Case]:
@@ -27,7 +27,7 @@ def read_workbook(path: Path) -> Iterator[Case]:
     try:
         _check_unpacked(path)
         book = load_workbook(path, data_only=True)
-    except (AttributeError, BadZipFile, KeyError, SyntaxError, ValueError) as error:
+    except (AttributeError, BadZipFile, KeyError, SyntaxError, TypeError, ValueError) as error:
         raise DataError(
             f"{path}: Not an Excel workbook that can be read. Save it again."
         ) from error
@@ -48,16 +48,16 @@ def read_workbook(path: Path) -> Iterator[Case]:
 
 
 def _check_unpacked(path: Path) -> None:
-    """A small workbook can hold a huge sheet, and openpyxl makes an object of each merged cell."""
+    """A small workbook can hold a huge sheet, and openpyxl makes each cell of a merge or link."""
     from openpyxl.utils import range_boundaries
 
     with ZipFile(path) as parts:
         xml = [each for each in parts.infolist() if each.filename.endswith((".xml", ".rels"))]
         check_size(path, sum(each.file_size for each in xml))
-        blocks = (block.decode() for each in xml for block in _MERGED.findall(parts.read(each)))
+        blocks = (block.decode() for each in xml for block in _SPANNING.findall(parts.read(each)))
         bounds = map(range_boundaries, blocks)
         if sum((x2 - x1 + 1) * (y2 - y1 + 1) for x1, y1, x2, y2 in bounds) > MAX_CELLS:
-            raise DataError(f"{path}: Over {MAX_CELLS:,} cells are merged, which is the limit.")
+            raise DataError(f"{path}: Over {MAX_CELLS:,} cells are merged or linked, the limit.")
 
 
 def _rows(path: Path, sheet: Any) -> Iterator[Row]:

@@ -50,12 +50,16 @@ class Memory:
         """Each stands in for what its prompt was answered with until now."""
         material = self.student.material(lessons, studies)
         with self._lock, self._threads.limit(limits=1):
+            known = len(entries := self._catalogue.entries)
             self._catalogue.add_taught(lessons, material)
-            self._speller.learn(prompt.text for prompt in material.prompts)
+            self._speller.learn(entry.prompt.text for entry in entries[known:])
 
     def unteach(self, prompt: str, after: str = "") -> None:
         with self._lock:
+            entry = self._catalogue.find(prompt)
             self._catalogue.remove_taught(prompt, after)
+            if entry and not self._catalogue.find(prompt):
+                self._speller.forget(entry.prompt.text)
 
     def overrules(self, lesson: Lesson, trained_at: float) -> bool:
         if trained_at <= lesson.taught_at:

@@ -1,9 +1,9 @@
 """Forgiveness for typos and word endings."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
-from itertools import product
+from itertools import count, product
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -40,14 +40,25 @@ class Speller:
         # By length, and by the first or the last letter, of which a typo leaves one.
         self._shelves: dict[tuple[int, int, str], list[str]] = defaultdict(list)
         self._ranks: dict[str, int] = {}  # in the order of learning
+        self._next_rank, self._counts = count(), Counter[str]()
         self.learn([*language.lexicon.days, *sorted(language.nlp.Defaults.stop_words)])
 
     def learn(self, texts: Iterable[str]) -> None:
-        for word in _LETTERS.findall(" ".join(texts).lower()):
-            if word not in self._spellings and (folded := fold(word)) not in self._spellings:
-                self._spellings[folded], self._ranks[folded] = word, len(self._ranks)
+        for word, times in Counter(_LETTERS.findall(" ".join(texts).lower())).items():
+            self._counts[folded := fold(word)] += times
+            if folded not in self._spellings:
+                self._spellings[folded], self._ranks[folded] = word, next(self._next_rank)
                 for end in _ENDS:
                     self._shelves[len(folded), end, folded[end]].append(folded)
+
+    def forget(self, text: str) -> None:
+        """Or a question back could say an erased user's word to someone else."""
+        for folded in map(fold, _LETTERS.findall(text.lower())):
+            self._counts[folded] -= 1
+            if not self._counts[folded]:
+                del self._counts[folded], self._spellings[folded], self._ranks[folded]
+                for end in _ENDS:
+                    self._shelves[len(folded), end, folded[end]].remove(folded)
 
     def mend(self, text: str) -> str:
         typos = {word for word in _LETTERS.findall(text) if self._may_be_typo(word)}

@@ -17,16 +17,17 @@ from rasa_rapport.store.inbox_store import InboxStore
 from rasa_rapport.store.store import Store
 from rasa_rapport.store.tallies import Tallies
 from rasa_rapport.text.encoder import MEANING, Encoder
-from rasa_rapport.text.lexicon import Lexicon
+from rasa_rapport.text.language import Language
+from rasa_rapport.text.words import words
 
 _THUMB = re.compile(r"\s*([👍👎])[\U0001f3fb-\U0001f3ff\ufe0f]*\s*")
 _LONGEST_REMARK = 120  # a longer answer is no small talk
 
 
 class Listener:
-    def __init__(self, store: Store, encoder: Encoder, lexicon: Lexicon, has_inbox: bool) -> None:
+    def __init__(self, store: Store, encoder: Encoder, language: Language, has_inbox: bool) -> None:
         self._inbox, self._tallies = InboxStore(store.connection), Tallies(store)
-        self._encoder, self._lexicon, self._has_inbox = encoder, lexicon, has_inbox
+        self._encoder, self._language, self._has_inbox = encoder, language, has_inbox
         self._jobs: Batcher[Callable[[], None]] = Batcher(_run_all, store.close, at_once=1)
         self.stop = self._jobs.stop
 
@@ -49,14 +50,16 @@ class Listener:
         remark = "" if asks else remembered_answer(tracker) or ""
         if len(remark) > _LONGEST_REMARK or names_response(remark) or remark.startswith("/"):
             remark = ""
-        if self._has_inbox and (remark or is_missed):
+        # A bare "why?" means nothing without its turn, and its answer would follow any other.
+        is_bare = len(words(text)) <= 2 and self._language.stop_words.issuperset(words(text))
+        if self._has_inbox and (remark or (is_missed and not is_bare)):
             self._jobs.add(partial(self._queue, text, remark, tracker.sender_id, time.time()))
 
     def _queue(self, text: str, remark: str, sender_id: str, at: float) -> None:
         text = masked(text)
         if self._encoder.can_read(text) and not text.startswith("/"):
             meaning = as_text(self._encoder.embed(text).views[MEANING])
-            marks = " ".join([self._encoder.identity, *marks_of(text, self._lexicon)])
+            marks = " ".join([self._encoder.identity, *marks_of(text, self._language.lexicon)])
             sender = sender_digest(sender_id)
             self._inbox.add([Entry(text, masked(remark), sender, at, meaning, marks)])
 

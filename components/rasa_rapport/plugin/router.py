@@ -134,7 +134,7 @@ class ReplyRouter(Component, IntentClassifier):
         connect = partial(Connection, Path.cwd(), about.assistant_id)
         follower = Follower(memory, Store(connect()), about.trained_at)
         follower.start(START_PATIENCE_SECONDS)
-        listener = Listener(Store(connect()), encoder, language.lexicon, self._config["inbox"])
+        listener = Listener(Store(connect()), encoder, language, self._config["inbox"])
         self._routing = Routing(memory, feelings, listener, language, about, self._config)
         for worker in (follower, listener):
             when_unloaded(self, worker.stop)

@@ -17,15 +17,12 @@ _SENTINEL_PORT = 26379
 
 
 def client_for(url: str) -> "redis.Redis[str]":
-    # redis-py would accept a certificate that was made out to any other host.
-    options: dict[str, Any] = {"ssl_check_hostname": True} if url.startswith("rediss") else {}
-    options |= _TIMEOUTS
+    options: dict[str, Any] = dict(_TIMEOUTS)
+    if url.startswith("rediss") and "ssl_cert_reqs=none" not in url:
+        options["ssl_check_hostname"] = True  # redis-py would take any other host's certificate
     try:
         parts = urlsplit(url)
-        if (
-            parts.scheme != "unix"
-            and "@" in parts.path + parts.fragment + parts.query.split("=")[0]
-        ):
+        if parts.netloc and "@" in parts.path + parts.fragment + parts.query.split("=")[0]:
             raise ValueError  # a password's "/", "?" or "#" has cut the address short
         if found := _SENTINEL.fullmatch(url):
             client = _through_sentinels(found, options)

@@ -73,12 +73,14 @@ def _restore(connection: Connection, transaction: "Pipeline[str]", row: dict[str
         case "stream":
             with connection.client() as client:
                 is_taken = client.exists(key)  # a stream takes no entries older than its last
-            for entry_id, fields in () if is_taken else value.items():
-                transaction.xadd(key, fields, id="-".join(str(int(n)) for n in entry_id.split("-")))
+            # Redis does not undo a transaction in which one command fails.
+            entries = {tuple(map(_whole, id.split("-"))): fields for id, fields in value.items()}
+            for (at, number), fields in () if is_taken else sorted(entries.items()):
+                transaction.xadd(key, fields, id=f"{max(at, 1)}-{number}")
         case _:
             raise KeyError(key)
     if "expires" in row:
-        transaction.expireat(key, int(row["expires"]))
+        transaction.expireat(key, _whole(row["expires"]))
 
 
 def _add_to_sums(
@@ -90,6 +92,12 @@ def _add_to_sums(
         for answer, thumb in votes.items():
             if client.hexists(sums, answer) and not client.hexists(key, answer):
                 transaction.hincrby(sums, answer, int(thumb))
+
+
+def _whole(text: str) -> int:
+    if not 0 <= (number := int(text)) < 10**15:
+        raise ValueError(text)
+    return number
 
 
 def _kind(name: str) -> str | None:

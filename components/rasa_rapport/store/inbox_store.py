@@ -7,6 +7,7 @@ from dataclasses import asdict
 
 from rasa_rapport.inbox.entry import Entry
 from rasa_rapport.store.connection import Connection
+from rasa_rapport.store.erasures import unerased
 
 MAX_ENTRIES, MAX_FROM_ONE_SENDER = 5000, 30
 ENTRY_SECONDS = 30 * 24 * 3600
@@ -22,6 +23,7 @@ class InboxStore:
         with self._connection.client() as client:
             dismissed = client.mget([self._dismissal_key(each) for each in entries])
         entries = [each for each, found in zip(entries, dismissed, strict=True) if not found]
+        entries = unerased(self._connection, entries)
         caps = {self._sender_key(each.sender): MAX_FROM_ONE_SENDER for each in entries}
         with self._connection.transaction() as transaction:
             for each in entries:

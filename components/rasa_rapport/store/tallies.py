@@ -14,7 +14,7 @@ OUTCOMES = ("memory", "generated", "crisis", "declined", "bot")
 CASE_USES, TURNS, VOTES = "case_uses", "turns", "votes"
 MAX_STRUCTURES = 50_000  # then only known ones are counted, as each worker holds them all
 
-_MESSAGE_ID_SECONDS = 600
+_MESSAGE_ID_SECONDS = 3600  # for so long, a write that is tried again cannot count twice
 _VOTE_SECONDS = 90 * 24 * 3600  # then it stays in the sum, and no longer has a sender
 _MAX_CATEGORIES = 16  # longer structures hardly recur, and would only fill Redis
 

@@ -11,6 +11,7 @@ from redis.client import Pipeline
 from rasa_rapport.grounding.corpus import Meaning
 from rasa_rapport.grounding.live import Ruling, Sighting, word_id
 from rasa_rapport.store.connection import Connection
+from rasa_rapport.store.erasures import unerased
 
 MAX_SIGHTINGS = 5000  # of each kind
 EVIDENCE_SECONDS = 30 * 24 * 3600
@@ -81,7 +82,7 @@ class WordStore:
 
     def record(self, sightings: Sequence[Sighting]) -> None:
         with self._connection.transaction() as transaction:
-            for sighting in sightings:
+            for sighting in unerased(self._connection, sightings):
                 stream = self._key(HINDSIGHTS if sighting.is_hindsight else SITUATIONS)
                 entry = {"sighting": json.dumps(asdict(sighting))}
                 transaction.xadd(stream, entry, maxlen=MAX_SIGHTINGS, approximate=False)

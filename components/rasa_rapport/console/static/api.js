@@ -14,7 +14,7 @@ async function post(path, body) {
   const response = await fetch(path, { method: "POST", headers, body }).catch(() => {
     throw new Error("The bot does not answer. Check that it is running.");
   });
-  if (response.status === 401) location.assign(`?token=none${location.hash}`);
+  if (response.status === 401) location.assign("?token=+");
   if (response.status === 413) throw new Error("The file is too large to upload. Use `rapport import`.");
   if (!response.ok) {
     const refusal = await response.json().catch(() => ({}));

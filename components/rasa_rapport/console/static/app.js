@@ -20,6 +20,7 @@ function show() {
     if (link.ariaCurrent) document.title = `${link.textContent} · Rapport`;
   }
   (main.querySelector("#message") ?? main.querySelector("h1")).focus({ preventScroll: true });
+  document.querySelector("#notice.failed")?.replaceChildren();
   scrollTo(0, name === "chat" ? document.body.scrollHeight : 0);
 }
 

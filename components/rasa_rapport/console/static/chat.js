@@ -1,7 +1,8 @@
 // The conversation, which lasts while the other pages are visited.
 
 import { call } from "./api.js";
-import { button, choice, dialog, emptyState, field, fill, h, heading, notify, said } from "./dom.js";
+import { correctionButton } from "./correction.js";
+import { button, emptyState, fill, h, heading, said } from "./dom.js";
 import { pickMeaning } from "./lexicon.js";
 import { why } from "./why.js";
 
@@ -17,7 +18,7 @@ const input = h("input", {
   placeholder: "Write as a customer would",
   "aria-label": "Message",
 });
-let conversation, situation, previous;
+let conversation, situation, previous, lastReply;
 
 const page = h(
   "div.chat",
@@ -32,9 +33,16 @@ export const chatPage = () => page;
 
 function restart() {
   [conversation, situation, previous] = [crypto.getRandomValues(new Uint32Array(3)).join("-"), [], Promise.resolve()];
+  lastReply = undefined;
   fill(turns, emptyState("Say something", "Each reply comes with what the bot understood, and where its answer came from."));
   showSituation();
   input.focus();
+}
+
+/** After a dialog has closed, which moves the focus itself. */
+function offerAgain(text = "") {
+  input.value ||= text;
+  setTimeout(() => input.focus());
 }
 
 function showSituation() {
@@ -47,6 +55,7 @@ function showSituation() {
     pickMeaning("What is the customer looking at?", "Add", {}, (thing) => {
       situation = [...situation, thing];
       showSituation();
+      offerAgain();
     });
   fill(
     chips,
@@ -76,10 +85,12 @@ function send(text, shown = text) {
   previous = previous.then(async () => {
     try {
       const result = await call("chat", given);
+      const before = lastReply;
+      lastReply = result.replies.findLast((each) => each.text)?.text;
       const bubbles = result.replies.map(bubble);
       fill(replies, bubbles.length ? bubbles : h("p.muted", {}, "The bot said nothing. If it has an action server, check that it runs."));
       for (const open of turns.querySelectorAll(".why[open]")) open.open = false;
-      turn.append(h("footer", {}, why(text, shown, result), !text.startsWith("/") && correctionButton(text, result)));
+      turn.append(h("footer", {}, why(text, shown, result), !text.startsWith("/") && correctionButton(text, result, before, offerAgain)));
     } catch (error) {
       fill(replies, h("p.problem", { role: "alert" }, error.message), button("Send again", () => send(text, shown)));
     }
@@ -98,40 +109,6 @@ function bubble({ text, image, buttons, attachment, custom }) {
     (attachment || custom) && h("pre.bubble.bot", {}, JSON.stringify(attachment ?? custom, null, 2)),
     buttons?.length > 0 && h("div.actions", {}, buttons.map((each) => button(each.title, press(each), { class: "chip" }))),
   ];
-}
-
-function correctionButton(text, { parsed, nearest = [] }) {
-  const { said: reply, prompt: matched } = parsed.rapport ?? {};
-  const source = nearest.find((each) => each.is_said)?.case;
-
-  async function save(data) {
-    const [prompt, answer] = [data.get("prompt"), data.get("answer")];
-    if (data.get("fault") === "answer") await call("edit_case", { id: reply.case_id, answer, alike: true });
-    else await call("teach", { prompt, answer, after: source?.after ?? "" });
-    notify("Saved. The bot uses it now.");
-    input.value ||= prompt;
-    setTimeout(() => input.focus());
-  }
-
-  // A question back was made for this message, and its case has another text.
-  const isStored = reply?.case_id && (source?.answer === reply.text || !nearest.length);
-  const open = () =>
-    dialog(
-      reply?.case_id ? "Correct the answer" : "Teach an answer",
-      "Save",
-      save,
-      field("When someone says", "prompt", { value: text }),
-      field("The bot answers", "answer", { lines: 4, value: isStored ? reply.text : "", autofocus: true }),
-      isStored &&
-        h(
-          "fieldset",
-          {},
-          h("legend", {}, ["It matched “", said(matched), "”. What was wrong?"]),
-          choice("radio", "fault", "The match: use my answer for this question only.", { value: "match", checked: true }),
-          choice("radio", "fault", "The answer: replace it wherever it is given.", { value: "answer" }),
-        ),
-    );
-  return button(reply?.case_id ? "Correct this answer" : "Teach an answer", open, { class: "link" });
 }
 
 restart();

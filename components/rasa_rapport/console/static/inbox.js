@@ -4,6 +4,8 @@ import { call } from "./api.js";
 import { button, choice, counted, emptyState, field, form, h, heading, notify, said, tag, when } from "./dom.js";
 import { listing } from "./listing.js";
 
+const drafts = new Map(); // by group, so that they outlast a reload of the list
+
 export function inboxPage() {
   const list = listing({
     name: "inbox",
@@ -29,19 +31,27 @@ function card({ id, people, wordings, remark, last_seen: lastSeen }, reload) {
       const taught = await call("answer", { id, answer: data.get("answer"), wordings: chosen });
       notify(`The bot now answers ${counted(taught.length, "wording")}.`);
     }
+    drafts.delete(id);
     await reload();
   }
 
-  const ticks = wordings.map((each) => choice("checkbox", "wording", said(each), { value: each, checked: true }));
+  function keepDraft({ target }) {
+    const data = new FormData(target.form);
+    const unticked = wordings.length > 1 ? wordings.filter((each) => !data.getAll("wording").includes(each)) : [];
+    drafts.set(id, { answer: data.get("answer"), unticked });
+  }
+
+  const { answer, unticked = [] } = drafts.get(id) ?? {};
+  const ticks = wordings.map((each) => choice("checkbox", "wording", said(each), { value: each, checked: !unticked.includes(each) }));
   return h(
     "article.card",
-    {},
+    { oninput: keepDraft },
     form(
       act,
       h("header", {}, h("h2", {}, said(wordings[0])), tag(counted(people, "person", "people"), "declined")),
       h("p.muted", {}, remark ? ["A reply to “", said(remark), "”. Last said "] : "Last asked ", when(lastSeen)),
       wordings.length > 1 && h("fieldset", {}, h("legend", {}, "Untick any that do not belong"), ticks),
-      field(remark ? "Your own reply to that remark" : "Answer", "answer", { lines: 2 }),
+      field(remark ? "Your own reply to that remark" : "Answer", "answer", { lines: 2, value: answer }),
       h(
         "div.actions",
         {},

@@ -37,23 +37,43 @@ export function memoryPage() {
     field("Answer", "answer", { lines: 5, value: answer }),
   ];
 
+  /** Refuses once for each question that has answers already, and says what saving would do to them. */
+  function warning(outcome) {
+    let warnedOf;
+    return async (prompt) => {
+      const answers = await call("answers_to", { prompt });
+      if (!answers.length || warnedOf === prompt) return;
+      warnedOf = prompt;
+      throw new Error(`That question already has ${counted(answers.length, "answer")}: “${answers[0]}”. Save again to ${outcome}.`);
+    };
+  }
+
   function add() {
-    const save = (data) => call("teach", { ...Object.fromEntries(data), after: "" }).then(() => done("Saved. The bot uses it now."));
+    const warn = warning("use yours alone");
+    async function save(data) {
+      await warn(data.get("prompt"));
+      await call("teach", { ...Object.fromEntries(data), after: "" });
+      done("Saved. The bot uses it now.");
+    }
     dialog("Add an answer", "Save", save, texts());
   }
 
   function edit(each) {
-    const save = (data) =>
-      call("edit_case", { id: each.id, ...Object.fromEntries(data) }).then((ids) => done(`Changed ${counted(ids.length, "case")}.`));
+    const warn = warning("let the answers take turns");
+    async function save(data) {
+      if (data.get("prompt").toLowerCase() !== each.prompt.toLowerCase()) await warn(data.get("prompt"));
+      const ids = await call("edit_case", { id: each.id, ...Object.fromEntries(data) });
+      done(`Changed ${counted(ids.length, "answer")}.`);
+    }
     const alike = choice("checkbox", "alike", "Change this answer for every question that has it");
-    dialog("Edit the case", "Save", save, texts(each), alike);
+    dialog("Edit the answer", "Save", save, texts(each), alike);
   }
 
   function remove(each) {
     const confirm = (data) =>
-      call("remove_case", { id: each.id, alike: data.has("alike") }).then((count) => done(`Removed ${counted(count, "case")}.`));
+      call("remove_case", { id: each.id, alike: data.has("alike") }).then((count) => done(`Removed ${counted(count, "answer")}.`));
     const alike = choice("checkbox", "alike", "Also remove the other questions that have this answer");
-    dialog("Remove the case?", "Remove", confirm, h("p", {}, said(each.prompt)), h("p.muted.clamped", {}, said(each.answer)), alike);
+    dialog("Remove this answer?", "Remove", confirm, h("p", {}, said(each.prompt)), h("p.muted.clamped", {}, said(each.answer)), alike);
   }
 
   return [

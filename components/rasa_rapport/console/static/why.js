@@ -19,7 +19,7 @@ function verdict({ rapport, intent }) {
   const reply = rapport?.said;
   if (reply?.case_id) return [tag("From memory", "memory"), h("span.brief", {}, said(rapport.prompt))];
   if (reply) return [tag(SOURCES[reply.source] ?? "Generated", "generated"), h("span.brief", {}, rapport.emotion)];
-  if (rapport?.declined) return [tag("Declined", "declined"), h("span.brief", {}, rapport.declined)];
+  if (rapport?.declined) return [tag("Declined", "declined"), h("span.brief", {}, "no answer fits")];
   return [tag("The bot’s own", "bot"), h("span.brief", {}, intent?.name)];
 }
 
@@ -70,7 +70,7 @@ function referents({ parsed }) {
   });
 }
 
-function nearest({ nearest: found }) {
+function nearest({ nearest: found, parsed }) {
   const line = ({ prompt, case: taught, intent, chance, similarity, difference, is_said: isSaid }) =>
     bar(said(prompt), chance, {
       kind: isSaid ? "memory" : "bot",
@@ -82,7 +82,8 @@ function nearest({ nearest: found }) {
         taught ? said(taught.answer) : `intent ${intent}`,
       ),
     });
-  return found?.length > 0 && section("Nearest cases", found.slice(0, 3).map(line));
+  const reason = parsed.rapport?.declined;
+  return found?.length > 0 && section("Nearest cases", found.slice(0, 3).map(line), reason && h("p", {}, `None was used, as ${reason}.`));
 }
 
 function emotions({ emotions: chances, parsed }) {
