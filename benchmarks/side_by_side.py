@@ -50,16 +50,15 @@ def train(name: str, folder: Path, cases: list[dict]) -> float:
 
 
 def conversations(examples: list[dict], questions: list[dict], seed: int) -> list[list[str]]:
-    """Each has a task message, a question for the memory and a feeling, twice."""
+    """Each has a question for the memory, a feeling, and last a task, which may open a form."""
     rng, rows = random.Random(seed), read(HERE / "data/emotion/shop_test.jsonl")
     kinds = [
-        [each["text"] for each in examples if each["intent"] != "out_of_scope"],
         [each["prompt"] for each in questions if each["answer"]],
         [each["prompt"] for each in rows if each["kind"] == "feeling"],
+        [each["text"] for each in examples if each["intent"] != "out_of_scope"],
     ]
-    drawn = zip(*(rng.sample(each * TURNS, TURNS // 3) for each in kinds), strict=True)
-    texts = [text for three in drawn for text in three]
-    return [texts[n : n + 6] for n in range(0, TURNS, 6)]
+    drawn = (rng.sample(texts, TURNS // 3) for texts in kinds)
+    return [list(each) for each in zip(*drawn, strict=True)]
 
 
 def converse(url: str, texts: list[str]) -> None:
@@ -78,7 +77,7 @@ def serve(folder: Path, examples: list[dict], questions: list[dict], seed: int, 
         bot = psutil.Process(url.process.pid)
         helpers.Chat(url).send("hello")
         yield "Start to first reply, s", time.time() - bot.create_time()
-        for texts in conversations(examples, questions, -1)[:5]:  # TensorFlow traces at first
+        for texts in conversations(examples, questions, -1)[:10]:  # TensorFlow traces at first
             converse(url, texts)
         before = cpu_seconds(bot)
         for texts in conversations(examples, questions, seed):

@@ -13,6 +13,18 @@ nlu:
       - good afternoon
       - good evening
       - hi, anyone there?
+      - hello!
+      - hi there
+      - heya
+      - morning
+      - howdy
+      - yo
+      - hello, is anybody here
+      - hey, good afternoon
+      - hi hi
+      - greetings
+      - evening
+      - helo
 
   - intent: goodbye
     examples: |
@@ -25,6 +37,18 @@ nlu:
       - that's all, bye
       - good night
       - talk to you soon
+      - cya
+      - ok bye
+      - bye bye
+      - catch you later
+      - that's everything, goodbye
+      - I'm off now
+      - have a good day, bye
+      - see ya
+      - gotta run
+      - I'm done for today
+      - take care
+      - until next time
 
   - intent: affirm
     examples: |
@@ -39,6 +63,21 @@ nlu:
       - correct
       - please do
       - sounds good
+      - yup
+      - absolutely
+      - of course
+      - definitely
+      - go for it
+      - yes, do that
+      - that's fine
+      - alright then
+      - yeah sure why not
+      - yes that's the one
+      - fine by me
+      - exactly
+      - perfect, go ahead
+      - y
+      - I would
 
   - intent: deny
     examples: |
@@ -51,6 +90,20 @@ nlu:
       - I don't think so
       - maybe later
       - no, thank you
+      - nah
+      - no way
+      - not really
+      - no, that isn't right
+      - I'd rather not
+      - not for me
+      - no not that one
+      - definitely not
+      - not at the moment
+      - I'll pass
+      - no I'm good
+      - n
+      - that's not what I meant
+      - I don't want that
 
   - intent: browse
     examples: |
@@ -72,6 +125,32 @@ nlu:
       - tell me about the [wool parka](product)
       - tell me more about it
       - show me the first one
+      - what's in your range
+      - just browsing, what is there?
+      - what sort of things do you stock
+      - show me everything
+      - could you show me some [bags](category) please
+      - im after some new [trainers]{"entity": "category", "value": "sneakers"}
+      - I need a [jacket]{"entity": "category", "value": "jackets"} for the winter
+      - any [jackets](category)?
+      - [sneakers](category) please
+      - have you got any [coats]{"entity": "category", "value": "jackets"}
+      - I want to see what [shoes]{"entity": "category", "value": "sneakers"} you carry
+      - looking for a [bag]{"entity": "category", "value": "bags"} to take on holiday
+      - which [sneakers](category) can I choose from
+      - what are my options for [jackets](category)
+      - can i have a look around
+      - what products are there
+      - take me to the [bags](category)
+      - what else do you have
+      - do you do [jackets](category)
+      - I'm shopping for a present, what do you offer?
+      - can you recommend a [coat]{"entity": "category", "value": "jackets"}
+      - let's see your collection
+      - back to the [sneakers](category)
+      - what is the [trail runner](product) like?
+      - describe the [weekend duffel](product)
+      - show me the [denim jacket](product)
 
   - intent: ask_price
     examples: |
@@ -96,6 +175,28 @@ nlu:
       - is it expensive?
       - what's its price?
       - how much for those?
+      - how much
+      - price?
+      - [tote]{"entity": "product", "value": "canvas tote"} price
+      - cost of the [weekend duffel](product) please
+      - how much would the [parka]{"entity": "product", "value": "wool parka"} set me back
+      - what are you asking for the [canvas high-tops]{"entity": "product", "value": "canvas high-top"}
+      - can you tell me how much the [duffel]{"entity": "product", "value": "weekend duffel"} is
+      - whats the price on the [green](colour) [court classic](product)
+      - how much r the [sneakers](category)
+      - what would I pay for a [large](size) [rain jacket](product)
+      - is the [backpack]{"entity": "product", "value": "city backpack"} cheap
+      - I'd like to know what the [denim jacket](product) costs
+      - how expensive are your [shoes]{"entity": "category", "value": "sneakers"}
+      - what do the [bags](category) go for
+      - is the [trail runner](product) under a hundred pounds?
+      - what does the first cost
+      - is the other one dearer?
+      - give me the prices
+      - how many pounds is the [wool parka](product)
+      - price range for [coats]{"entity": "category", "value": "jackets"}?
+      - how much was that again
+      - what's the total for it
 
   - intent: ask_stock
     examples: |
@@ -120,6 +221,27 @@ nlu:
       - what sizes do they come in?
       - can I get that one in [large](size)?
       - is it in stock?
+      - got the [parka]{"entity": "product", "value": "wool parka"} in [grey](colour)?
+      - [denim jacket](product) in [medium](size), is that available
+      - are the [trail runners]{"entity": "product", "value": "trail runner"} sold out
+      - can you check if you have a [43](size) in the [court classic](product)
+      - is there a [brown](colour) [duffel]{"entity": "product", "value": "weekend duffel"}
+      - do u have size [39](size)
+      - do you still have the [canvas tote](product)
+      - any [yellow](colour) [rain jackets]{"entity": "product", "value": "rain jacket"} in stock
+      - do the [high-tops]{"entity": "product", "value": "canvas high-top"} come in [red](colour)
+      - I was wondering whether the [backpack]{"entity": "product", "value": "city backpack"} is available in [blue](colour)
+      - what other colors can I get
+      - does the [wool parka](product) go up to [large](size)
+      - availability of the [weekend duffel](product)
+      - are there any [small](size) [denim jackets]{"entity": "product", "value": "denim jacket"} left
+      - do you make the [tote]{"entity": "product", "value": "canvas tote"} in [black](colour)
+      - have you got my size, I'm a [44](size)
+      - is it only in [white](colour)?
+      - do you carry the [court classics]{"entity": "product", "value": "court classic"} in [green](colour), size [41](size)
+      - any [black](colour) [jackets](category) in stock?
+      - what's the biggest size in the [trail runner](product)
+      - is the [city backpack](product) back in
 
   - intent: order
     examples: |
@@ -145,6 +267,28 @@ nlu:
       - add it to my basket
       - I'll go for the other one
       - I'll take both
+      - buy
+      - one [canvas tote](product) please
+      - I'll get the [rain jacket](product) in [yellow](colour), size [small](size)
+      - id like the [duffel]{"entity": "product", "value": "weekend duffel"} in [brown](colour)
+      - can I order a pair of [court classics]{"entity": "product", "value": "court classic"}
+      - I wanna buy the [parka]{"entity": "product", "value": "wool parka"}
+      - put the [backpack]{"entity": "product", "value": "city backpack"} in my cart
+      - let me purchase the [denim jacket](product)
+      - sold, I'm having it
+      - ready to check out
+      - give me the [red](colour) [high-tops]{"entity": "product", "value": "canvas high-top"} in a [42](size)
+      - I'm going with the [trail runners]{"entity": "product", "value": "trail runner"}
+      - could you order me a [large](size) [wool parka](product)
+      - I want the [white](colour) [tote]{"entity": "product", "value": "canvas tote"}
+      - how do I buy it
+      - start an order
+      - ship me a [blue](colour) [rain jacket](product)
+      - I have decided on the [city backpack](product), please order it
+      - may I have the [grey](colour) ones in [40](size)
+      - I need to order some [shoes]{"entity": "category", "value": "sneakers"}
+      - let's buy that
+      - I would like to make a purchase
 
   - intent: inform
     examples: |
@@ -173,6 +317,25 @@ nlu:
       - 12 Mill Lane, Leeds
       - Flat 3, 80 Harbour Road, Bristol
       - send it to 5 Station Street, York
+      - [grey](colour)
+      - [brown](colour) is fine
+      - make it [green](colour)
+      - let's go with [black](colour)
+      - probably [small](size)
+      - I'm a [medium](size)
+      - [39](size) please
+      - size [large](size)
+      - [44](size) should fit
+      - [red](colour), size [41](size)
+      - the [duffel]{"entity": "product", "value": "weekend duffel"}
+      - [parka]{"entity": "product", "value": "wool parka"}
+      - the [court classics]{"entity": "product", "value": "court classic"}
+      - [denim jacket](product)
+      - [high tops]{"entity": "product", "value": "canvas high-top"}
+      - the first
+      - I meant the [backpack]{"entity": "product", "value": "city backpack"}
+      - usually a [large](size)
+      - in [white](colour) thanks
 
   - intent: stop
     examples: |
@@ -185,6 +348,20 @@ nlu:
       - I don't want it any more
       - stop this order
       - let's not do this
+      - cancel the order
+      - please cancel my order
+      - actually don't order it
+      - scrap that
+      - abort
+      - quit
+      - leave it
+      - I no longer want to buy it
+      - wait, stop, I don't need it
+      - call it off
+      - drop the order
+      - nvm
+      - on second thoughts I won't buy anything
+      - start over
 
   - intent: out_of_scope
     examples: |
@@ -208,6 +385,20 @@ nlu:
       - do you have a toilet?
       - are you open to suggestions?
       - sdfjkl qwpo
+      - who wrote that famous novel about a whale
+      - how far away is the moon
+      - set an alarm for seven
+      - translate this into French
+      - recommend a good restaurant
+      - what's the exchange rate today
+      - how do I bake bread
+      - write me a poem
+      - fix my computer
+      - when did the war end
+      - call me a taxi
+      - what's in the news
+      - do you sell furniture
+      - how much does a house cost
 
   - lookup: category
     examples: |
@@ -224,7 +415,9 @@ nlu:
 
   - lookup: product
     examples: |
+      - rain jackets
       - rain jacket
+      - denim jackets
       - denim jacket
       - wool parka
       - parka
@@ -234,6 +427,8 @@ nlu:
       - court classic
       - canvas high-tops
       - canvas high-top
+      - high-tops
+      - high tops
       - city backpack
       - backpack
       - canvas tote

@@ -189,7 +189,7 @@ def test_a_language_without_word_lists_proposes_no_everyday_talk(bot):
     bot.worker(language="de")
     bot.workers.reverse()
     bot.hear(["wie viel kostet das"] * 100, "wool parka")
-    assert WordBook(bot.workers[0]._lexicon, bot.store).entries()[0]["state"] == "nlu"
+    assert WordBook(bot.workers[0]._lexicon, bot.store).entries()[0]["state"] == "trained"
 
 
 def test_free_text_for_a_form_is_not_kept(bot):

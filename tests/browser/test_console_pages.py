@@ -51,7 +51,7 @@ def token(bot, url):
 @pytest.fixture
 def visitor(browser, url):
     """A page that must raise no error, open no alert and ask no other host for anything."""
-    with browser.new_context(viewport={"width": 1240, "height": 900}) as context:
+    with browser.new_context(viewport={"width": 1240, "height": 860}) as context:
         page, faults = context.new_page(), []
         page.on("pageerror", faults.append)
         page.on("dialog", lambda alert: faults.append(alert.dismiss()))
@@ -141,7 +141,7 @@ def test_a_missed_question_goes_through_the_inbox_to_the_right_answer(page, bot,
 
 
 def test_each_turn_shows_why(page):
-    say(page, "show me jackets")
+    say(page, "hello")
     expect(say(page, "are you open sundays").locator(".why")).to_contain_text(
         re.compile("From memory.* ms.*Structure.*Nearest cases.*similarity")
     )

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from threadpoolctl import ThreadpoolController
-
 from rasa_rapport.emotion.model import Model
 from rasa_rapport.emotion.reading import Reading, read
 from rasa_rapport.emotion.replying import fitting_replies
@@ -13,6 +11,7 @@ from rasa_rapport.emotion.settings import FeelingSettings
 from rasa_rapport.emotion.speaker import Generated
 from rasa_rapport.emotion.table import check_table
 from rasa_rapport.text.encoder import Encoder
+from rasa_rapport.threads import OneThread
 
 GENERATED, ACKNOWLEDGEMENT, CRISIS = "generated", "acknowledgement", "crisis"
 
@@ -36,10 +35,10 @@ class Responder:
         self.model, self.encoder, self.rules = model, encoder, load_rules(language)
         self._settings = settings
         self._table = {**model.reply_emotions, **settings.reply_emotions}
-        self._threads = ThreadpoolController()
+        self._one_thread = OneThread()
 
     def read(self, text: str) -> Reading:
-        with self._threads.limit(limits=1):  # more only spin, on matrices this small
+        with self._one_thread():
             return read(text, self.model, self.encoder, self.rules)
 
     def respond(self, reading: Reading, said: Sequence[str] = ()) -> Response | None:
@@ -51,7 +50,7 @@ class Responder:
         emotion = self._table.get(reading.emotion if reading.tone else "neutral")
         if reading.declined_because or not (speaker and emotion):
             return None
-        with self._threads.limit(limits=1):
+        with self._one_thread():
             found = fitting_replies(reading, emotion, speaker, self.rules, said[:_REPLIES_AVOIDED])
         if fresh := [each for each in found if each.text not in said[:_REPLIES_AVOIDED]]:
             return Response(GENERATED, emotion, fresh)

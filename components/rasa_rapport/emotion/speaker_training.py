@@ -1,6 +1,7 @@
 """Train the ECM on labelled exchanges, from scratch or from a trained one."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from itertools import compress
 from math import ceil
@@ -18,10 +19,12 @@ from rasa_rapport.emotion.phrasebook import compile_phrasebook
 from rasa_rapport.emotion.speaker import Speaker
 from rasa_rapport.emotion.states import BATCH_SIZE, States, batches_of
 from rasa_rapport.emotion.vocabulary import Vocabulary
+from rasa_rapport.threads import OneThread
 
 _BALANCE = 0.4
 _HELD_OUT_SHARE, _MOST_HELD_OUT = 1 / 20, 1000
 _FEWEST_TO_HOLD_OUT = 500  # a smaller corpus is learnt whole, for a fixed number of steps
+_FEW = 100  # exchanges, which take fewer steps
 
 
 @dataclass(frozen=True)
@@ -55,18 +58,21 @@ def train_speaker(
     lengths = np.array([len(speaker.vocabulary.encode(each.answer)) for each in exchanges])
 
     steps = min(max(ceil(len(is_held_out) / BATCH_SIZE), 40), 500)
-    rounds = 40 if held_out else 3 if parent else 10
-    fit(
-        speaker.ecm,
-        title="Learning to reply",
-        schedule=Schedule(rounds, steps, 3e-3, recipe.seconds),
-        draw=lambda count: (
-            speaker.batch([exchanges[row] for row in rows], states)
-            for rows in sampled(weights, lengths, count)
-        ),
-        held_out=[speaker.batch(each, states) for each in batches_of(held_out)],
-        loss=_loss,
-    )
+    tuning_rounds = 2 if len(is_held_out) <= _FEW else 3
+    rounds = 40 if held_out else tuning_rounds if parent else 10
+    # On a short run, a second thread saves no time and doubles the work.
+    with nullcontext() if held_out else OneThread()():
+        fit(
+            speaker.ecm,
+            title="Learning to reply",
+            schedule=Schedule(rounds, steps, 3e-3, recipe.seconds),
+            draw=lambda count: (
+                speaker.batch([exchanges[row] for row in rows], states)
+                for rows in sampled(weights, lengths, count)
+            ),
+            held_out=[speaker.batch(each, states) for each in batches_of(held_out)],
+            loss=_loss,
+        )
     return speaker
 
 

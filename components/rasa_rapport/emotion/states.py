@@ -10,6 +10,7 @@ from torch import Tensor
 from torch.nn import functional
 from tqdm import tqdm
 
+from rasa_rapport.batches import batches
 from rasa_rapport.text.encoder import Encoder, Floats
 
 BATCH_SIZE = 64
@@ -48,8 +49,8 @@ def _with_emoji_named(text: str) -> str:
     return _EMOJI.sub(lambda found: f" {unicodedata.name(found[1], '').lower()} ", text)
 
 
-def batches_of(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
-    return (items[start : start + BATCH_SIZE] for start in range(0, len(items), BATCH_SIZE))
+def batches_of(items: Sequence[Item]) -> Iterator[list[Item]]:
+    return batches(items, BATCH_SIZE)
 
 
 def padded(rows: Sequence[Tensor]) -> tuple[Tensor, Tensor]:

@@ -90,7 +90,6 @@ class PromptIndex:
     def _shortlist(self, meaning: Floats) -> NDArray[np.int64]:
         if self._size <= SHORTLIST:
             return np.arange(self._size)
-        faiss.omp_set_num_threads(1)  # on one query, more only spin
         sketch, sketches = self._sketch(meaning[None]), self._sketches.array
         rows: NDArray[np.int64] = faiss.knn_hamming(sketch, sketches, SHORTLIST, "mc")[1][0]
         return rows

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from threading import Lock
 
-from threadpoolctl import ThreadpoolController
-
 from rasa_rapport.digests import digest
 from rasa_rapport.memory.adaptation import possible_frames
 from rasa_rapport.memory.case import Case
@@ -21,6 +19,7 @@ from rasa_rapport.memory.studies import Student
 from rasa_rapport.text.encoder import Encoder
 from rasa_rapport.text.language import Language
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH, text_key, words
+from rasa_rapport.threads import OneThread
 
 _NO_TURN = PreviousTurn()
 _POSSIBLE = 0.2
@@ -37,7 +36,7 @@ class Memory:
         self.student = Student(language, encoder)
         self._settings = settings
         self._lock = Lock()
-        self._threads = ThreadpoolController().select(user_api="blas")
+        self._one_thread = OneThread()
         self._catalogue = Catalogue(language, encoder)
         self._catalogue.add_trained(material)
         self._speller = Speller(language, encoder)
@@ -49,7 +48,7 @@ class Memory:
     def teach(self, lessons: Sequence[Lesson], studies: Sequence[bytes]) -> None:
         """Each stands in for what its prompt was answered with until now."""
         material = self.student.material(lessons, studies)
-        with self._lock, self._threads.limit(limits=1):
+        with self._lock, self._one_thread():
             known = len(entries := self._catalogue.entries)
             self._catalogue.add_taught(lessons, material)
             self._speller.learn(entry.prompt.text for entry in entries[known:])
@@ -72,13 +71,13 @@ class Memory:
         self, text: str, previous: PreviousTurn = _NO_TURN
     ) -> list[tuple[Candidate, float]]:
         """What `recall` chooses among, with the chance of each."""
-        with self._lock, self._threads.limit(limits=1):
+        with self._lock, self._one_thread():
             return ranked(self._search.candidates(self._read(self._speller.mend(text)), previous))
 
     def recall(self, text: str, previous: PreviousTurn = _NO_TURN) -> Recall:
         if len(text) > MAX_MESSAGE_LENGTH or not text.strip():
             return Recall("", f"the message is empty or over {MAX_MESSAGE_LENGTH:,} characters")
-        with self._lock, self._threads.limit(limits=1):  # more only spin, on matrices this small
+        with self._lock, self._one_thread():
             if self._settings.structure_only:
                 return self._by_structure(self._read(text).ep)
             message = self._read(self._speller.mend(text))

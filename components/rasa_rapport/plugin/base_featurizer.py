@@ -79,7 +79,7 @@ class TextFeaturizer(Component, Featurizer):
         return messages
 
     def _featurize_or_blank(self, message: Message, spans: list[tuple[int, int]]) -> None:
-        with standing_aside(self.piece):
+        with standing_aside(self.piece), self._one_thread():
             return self._featurize(message, readable_text(message), spans)
         return self._blank(message, len(spans))  # a classifier fails on features of another size
 

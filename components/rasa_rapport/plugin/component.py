@@ -19,6 +19,7 @@ from rasa_rapport.collector import collector_paused, release_freed_memory
 from rasa_rapport.config import OPTIONS, check_options
 from rasa_rapport.errors import RapportError
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH
+from rasa_rapport.threads import OneThread
 
 logger = logging.getLogger(__name__)
 
@@ -70,6 +71,7 @@ class Component(GraphComponent):
         self._model_storage = model_storage
         self.resource = resource
         self._context = execution_context
+        self._one_thread = OneThread()
 
     @classmethod
     def get_default_config(cls) -> dict[str, Any]:

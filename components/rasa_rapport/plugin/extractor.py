@@ -36,7 +36,7 @@ class Extractor(Component):
 
     def process(self, messages: list[Message], tracker: DialogueStateTracker) -> list[Message]:
         for message in messages:
-            with standing_aside(self.piece):
+            with standing_aside(self.piece), self._one_thread():
                 if len(message.get(TEXT) or "") <= MAX_MESSAGE_LENGTH:
                     self._extract(message, tracker)
         return messages

@@ -14,6 +14,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer, normalizers
 
+from rasa_rapport.batches import batches
 from rasa_rapport.text.encoder_files import MODEL_FILE, SETTINGS_FILE, TOKENIZER_FILE
 from rasa_rapport.text.words import encodable, language_code, words
 
@@ -98,8 +99,8 @@ class Encoder:
         return Embedding(views, last[0], inner[0], encoding.offsets)
 
     def _pool_all(self, texts: Sequence[str]) -> Floats:
-        batches = [(rows, self._pool(last, inner)) for rows, last, inner in self._run_all(texts)]
-        rows, pooled = map(np.concatenate, zip(*batches, strict=True))
+        parts = [(rows, self._pool(last, inner)) for rows, last, inner in self._run_all(texts)]
+        rows, pooled = map(np.concatenate, zip(*parts, strict=True))
         in_order: Floats = pooled[np.argsort(rows)]
         return in_order
 
@@ -110,8 +111,7 @@ class Encoder:
         for row, text_ids in enumerate(ids):
             rows_by_length[len(text_ids)].append(row)
         for rows in rows_by_length.values():
-            for start in range(0, len(rows), _BATCH_SIZE):
-                batch = rows[start : start + _BATCH_SIZE]
+            for batch in batches(rows, _BATCH_SIZE):
                 yield batch, *self._run([ids[row] for row in batch])
 
     def _run(self, ids: list[list[int]]) -> tuple[Floats, Floats]:
