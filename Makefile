@@ -19,14 +19,18 @@ setup: .venv/libraries.done
 	touch $@
 
 .venv/libraries.done: .venv/programs.done requirements.txt pyproject.toml
-	$(UV) pip install --python $(BIN)/python --compile-bytecode -r requirements.txt -e .
+	@echo "Installing the libraries. This takes a few minutes, once."
+	@$(UV) pip install --quiet --python $(BIN)/python --compile-bytecode -r requirements.txt -e .
 	touch $@
 
 # Folders are listed too, so that removing a file counts as a change.
 BOT_FILES := config.yml domain.yml $(shell find data components -not -path '*__pycache__*' | sed 's/ /\\ /g')
 
 models/demo.tar.gz: .venv/libraries.done $(BOT_FILES)
-	$(BIN)/rasa train --fixed-model-name demo < /dev/null
+	@echo "Training the demo. Rasa's output goes to results/train.log."
+	@mkdir -p results
+	@$(BIN)/rasa train --fixed-model-name demo < /dev/null > results/train.log 2>&1 \
+		|| (cat results/train.log; false)
 
 train: models/demo.tar.gz
 
@@ -34,7 +38,7 @@ chat serve: train
 	@$(BIN)/python scripts/demo.py $@
 
 test: setup
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile
 
 # Needs Chromium or Chrome on PATH, or named by $CHROMIUM.
 test-console: setup
@@ -43,7 +47,7 @@ test-console: setup
 # ChatterBot's libraries conflict with Rasa's.
 .venv/chatterbot.done: .venv/programs.done
 	PYTHONPATH=$(TOOLS) python3 scripts/install_programs.py .venv/chatterbot en_core_web_sm
-	$(UV) pip install --python .venv/chatterbot/bin/python chatterbot==1.2.15 click pyyaml
+	$(UV) pip install --quiet --python .venv/chatterbot/bin/python chatterbot==1.2.15 click pyyaml
 	touch $@
 
 bench: setup .venv/chatterbot.done

@@ -9,6 +9,7 @@ pipeline:
   - name: WhitespaceTokenizer
   - name: rasa_rapport.EPTagger
   - name: rasa_rapport.SentenceFeaturizer
+    mend_typos: true
   - name: LogisticRegressionClassifier
     max_iter: 500
   - name: RegexEntityExtractor

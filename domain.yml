@@ -24,7 +24,12 @@ slots:
     type: text
     influence_conversation: false
     mappings:
-      - {type: from_entity, entity: product}
+      # In an order, a question about a product is an aside and does not choose it.
+      - {type: from_entity, entity: product, intent: [order, inform]}
+      - type: from_entity
+        entity: product
+        conditions:
+          - {active_loop: null}
   colour:
     type: text
     influence_conversation: false
@@ -32,6 +37,11 @@ slots:
       - type: from_entity
         entity: colour
         intent: [order, inform]
+      - type: from_entity
+        entity: colour
+        not_intent: [ask_price, ask_stock, browse]
+        conditions:
+          - {active_loop: order_form, requested_slot: confirmed}
   size:
     type: text
     influence_conversation: false
@@ -39,12 +49,17 @@ slots:
       - type: from_entity
         entity: size
         intent: [order, inform]
+      - type: from_entity
+        entity: size
+        not_intent: [ask_price, ask_stock, browse]
+        conditions:
+          - {active_loop: order_form, requested_slot: confirmed}
   address:
     type: text
     influence_conversation: false
     mappings:
       - type: from_text
-        not_intent: [stop]
+        not_intent: [stop, ask_price, ask_stock, browse]
         conditions:
           - {active_loop: order_form, requested_slot: address}
   confirmed:

@@ -30,9 +30,12 @@ class CatalogueAction(Action):
         if products := mentioned_products(tracker):
             text = " ".join(self.describe(each, tracker) for each in products)
             if len(products) == 1:
-                dispatcher.utter_message(text + self.follow_up, shown=shown(products))
+                offer = "" if tracker.active_loop_name else self.follow_up
+                dispatcher.utter_message(text + offer, shown=shown(products))
                 return []
             dispatcher.utter_message(text, shown=shown(products))
+        elif tracker.active_loop_name and tracker.latest_message["intent"]["name"] == "inform":
+            dispatcher.utter_message("Sorry, that isn't one of the choices.")
         elif products := tied_products(tracker):
             names = listed([f"the {each.name}" for each in products], "or")
             self.offer(dispatcher, f"Do you mean {names}?", products)
@@ -43,7 +46,8 @@ class CatalogueAction(Action):
             doubt = "I'm not sure which one you mean. " if is_unresolved(tracker) else ""
             text = f"{doubt}We sell {listed(CATEGORIES)}. Which would you like to see?"
             dispatcher.utter_message(text, buttons=buttons(self.intent, "category", CATEGORIES))
-        return [SlotSet("product", None)]  # so that a "yes" orders nothing by accident
+        # So that a "yes" orders nothing by accident. An order under way keeps its product.
+        return [] if tracker.active_loop_name else [SlotSet("product", None)]
 
     def offer(self, dispatcher: CollectingDispatcher, text: str, products: list[Product]) -> None:
         choices = buttons(self.intent, "product", (each.name for each in products))

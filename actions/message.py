@@ -9,7 +9,12 @@ from actions.catalogue import Product, find_product
 
 
 def mentioned(tracker: Tracker, entity: str) -> str | None:
-    return next((str(value).lower() for value in tracker.get_latest_entity_values(entity)), None)
+    return next(iter(mentioned_values(tracker, entity)), None)
+
+
+def mentioned_values(tracker: Tracker, entity: str) -> list[str]:
+    values = tracker.get_latest_entity_values(entity)
+    return list(dict.fromkeys(str(value).lower() for value in values))
 
 
 def mentioned_products(tracker: Tracker) -> list[Product]:

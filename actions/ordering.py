@@ -1,5 +1,7 @@
 """The order form: its questions, its checks and its end."""
 
+import re
+from difflib import get_close_matches
 from typing import Any
 
 from rasa_sdk import Action, FormValidationAction, Tracker
@@ -8,12 +10,22 @@ from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 
 from actions.catalogue import ONE_SIZE, PRODUCTS, find_product, in_category
-from actions.message import is_unresolved, mentioned, mentioned_products, tied_products
+from actions.message import (
+    is_unresolved,
+    mentioned,
+    mentioned_products,
+    mentioned_values,
+    tied_products,
+)
 from actions.phrases import buttons, listed
 
 Events = list[dict[str, Any]]
 
 ORDER_SLOTS = ("product", "colour", "size", "address", "confirmed")
+
+_ADDRESS = re.compile(
+    r"(?:\b(?:flat|apartment|unit) )?\b\d+[a-z]?,? .*[a-z]{2,},? [a-z]{2,}.*", re.I
+)
 
 
 def choices(slot: str, tracker: Tracker) -> tuple[str, ...]:
@@ -67,21 +79,47 @@ class ValidateOrderForm(FormValidationAction):
             value, options = tracker.get_slot(slot), choices(slot, tracker)
             if options == ONE_SIZE:
                 checked = options[0]
+            elif len(named := mentioned_values(tracker, slot)) > 1:
+                checked = None  # "brown, as green is dull" must not get green
             elif value and options and str(value).lower() not in options:
                 dispatcher.utter_message(f"Sorry, {value} isn't available.")
                 checked = None
+            elif slot == tracker.get_slot("requested_slot") and not (value or named):
+                checked = _mistyped(tracker.latest_message.get("text") or "", options)
             else:
                 checked = value and str(value).lower()
             if checked != value:
                 events.append(SlotSet(slot, checked))
+        if (typed := tracker.get_slot("address")) != (address := _address_in(typed)):
+            if address is None:
+                dispatcher.utter_message("I need a house number and a street.")
+            events.append(SlotSet("address", address))
+        if tracker.get_slot("confirmed") is not None and _changes_the_order(tracker):
+            events.append(SlotSet("confirmed", None))  # as in "yes, but in large"
         return events
+
+
+def _mistyped(text: str, options: tuple[str, ...]) -> str | None:
+    """The one option that a lone word is a typo of."""
+    close = get_close_matches(text.lower().strip(" .!"), options, cutoff=0.74)
+    return close[0] if len(close) == 1 and text.strip(" .!").isalpha() else None
+
+
+def _address_in(text: str | None) -> str | None:
+    found = _ADDRESS.search(text or "")
+    return found[0].rstrip(" .!") if found and "?" not in found.string else None
+
+
+def _changes_the_order(tracker: Tracker) -> bool:
+    return any(mentioned_values(tracker, slot) for slot in ("colour", "size"))
 
 
 def _leaves_product_open(tracker: Tracker) -> bool:
     """Whether an order is for something other than the one product that the slot holds."""
     if products := mentioned_products(tracker):
         return len(products) > 1
-    starts_order = tracker.latest_message["intent"]["name"] == "order"
+    is_order = tracker.latest_message["intent"]["name"] == "order"
+    starts_order = is_order and tracker.get_slot("requested_slot") is None
     points_elsewhere = is_unresolved(tracker) or mentioned(tracker, "category") is not None
     return starts_order and points_elsewhere
 

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import psutil
+import requests
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
@@ -42,3 +43,20 @@ def milliseconds(seconds: list[float]) -> str:
 def megabytes(pid: int | None = None) -> float:
     """Resident memory."""
     return psutil.Process(pid).memory_info().rss / 1e6
+
+
+class Console:
+    """The console's calls, as its pages make them."""
+
+    def __init__(self, url: str, bot: Path) -> None:
+        self._url = f"{url}/webhooks/rapport"
+        token = (bot / ".rapport/console_token").read_text().strip()
+        self._headers = {"Authorization": f"Bearer {token}"}
+
+    def post(self, path: str, **options) -> requests.Response:
+        response = requests.post(f"{self._url}/{path}", headers=self._headers, **options)
+        response.raise_for_status()
+        return response
+
+    def call(self, name: str, **given):
+        return self.post(f"api/{name}", json=given).json()

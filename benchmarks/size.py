@@ -13,7 +13,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from measuring import helpers, megabytes, milliseconds, read, timed, write
+from measuring import Console, helpers, megabytes, milliseconds, read, timed, write
 
 from rasa_rapport.api.models import open_memory
 from rasa_rapport.api.project import Project
@@ -76,6 +76,18 @@ def restart(bot: Path, last: dict) -> None:
             f"start to first reply: {time.monotonic() - start:.1f} s, "
             f"{megabytes(url.process.pid):.0f} MB, knows the last case: {has_all}"
         )
+        if has_all:
+            console, page = Console(url, bot), {"search": "the", "page": 100}
+            print(f"console: first page {timed(console.call, 'cases'):.2f} s")
+            case = console.call("cases", **page)["items"][0]
+            for name, given in [
+                ("cases", page),
+                ("cases", {"search": "lost my card"}),
+                ("edit_case", {"id": case["id"], "answer": f"{case['answer']}!"}),
+                ("teach", {"prompt": "Do you mend zips?", "answer": "We do."}),
+                ("cases", {}),
+            ]:
+                print(f"  {name} {list(given)}: {timed(console.call, name, **given):.2f} s")
 
 
 def lookups(bot: Path, rows: list[dict]) -> None:

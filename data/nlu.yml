@@ -78,6 +78,9 @@ nlu:
       - perfect, go ahead
       - y
       - I would
+      - go ahead and place it
+      - confirm the order
+      - yes, but in [black](colour)
 
   - intent: deny
     examples: |
@@ -336,6 +339,14 @@ nlu:
       - I meant the [backpack]{"entity": "product", "value": "city backpack"}
       - usually a [large](size)
       - in [white](colour) thanks
+      - sorry, I meant [white](colour)
+      - actually change that to a [small](size)
+      - I'd prefer [red](colour), thanks
+      - can I switch to the [wool parka](product) instead
+      - and the last one?
+      - what about the second?
+      - the [duffel]{"entity": "product", "value": "weekend duffel"} looks lovely
+      - my friend has the [trail runners]{"entity": "product", "value": "trail runner"} and swears by them
 
   - intent: stop
     examples: |
@@ -399,6 +410,8 @@ nlu:
       - what's in the news
       - do you sell furniture
       - how much does a house cost
+      - hold on a moment
+      - give me a second to think
 
   - lookup: category
     examples: |

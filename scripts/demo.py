@@ -71,10 +71,11 @@ def chat(url: str) -> None:
             body = json.dumps({"sender": sender, "message": payloads.get(text, text)}).encode()
             with fetch(Request(url, body, {"Content-Type": "application/json"})) as response:
                 replies = json.load(response)
+            payloads = {}
             for reply in replies:
                 print(f"bot> {reply.get('text', reply)}")
                 buttons = list(enumerate(reply.get("buttons", ()), start=1))
-                payloads = {str(number): button["payload"] for number, button in buttons}
+                payloads |= {str(number): button["payload"] for number, button in buttons}
                 if buttons:
                     print("    ", *(f"[{number}] {button['title']}" for number, button in buttons))
     print()

@@ -328,3 +328,10 @@ def test_pages_follow_what_others_change(bot, folder):
         assert (page.total, [case.prompt for case in page.cases]) == (total + 2, ["Hems?", "Zips?"])
         other.remove(bot.case(page.cases[0].id).id)
     assert [case.prompt for case in bot.page("taught").cases] == ["Zips?"]
+
+
+def test_a_question_that_is_taught_directly_leaves_the_inbox(bot, queue):
+    queue("ann", "Do you sell shoes?")
+    assert len(bot.inbox()) == 1
+    bot.teach("do you sell shoes", "No shoes.")
+    assert bot.inbox() == []

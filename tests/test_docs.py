@@ -115,7 +115,7 @@ def test_commands(block, bot):
         printed = subprocess.run(
             command, cwd=bot, capture_output=True, text=True, check=True
         ).stdout
-        if block.startswith("$") and arguments[0] in ("ask", "generate"):
+        if block.startswith("$") and arguments[0] == "ask":
             assert printed.splitlines()[0] == block.splitlines()[1]
 
 

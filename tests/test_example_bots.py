@@ -86,6 +86,27 @@ def test_the_readmes_transcript_is_real(shop):
     assert turns and [(text, *chat.say(text)) for text, _ in turns] == turns
 
 
+def test_the_shop_takes_no_stray_words_for_an_answer(shop):
+    converse(
+        shop,
+        [
+            ("i wnat to ordr the rain jacket", "Which colour"),
+            ("how much is the tote?", "£19", "yellow, blue or black"),
+            ("blue, as yellow gets dirty", "Which colour"),
+            ("blak", "Which size"),
+            ("7", "Sorry", "Which size"),
+            ("medium", "Where"),
+            ("my mum's house", "a house number", "Where"),
+            (
+                "it's 8 Rose Court, York",
+                "rain jacket in black, size medium, to 8 Rose Court, York.",
+            ),
+            ("yes, but make it a large", "size large"),
+            ("yse", "comes to £79"),
+        ],
+    )
+
+
 def test_the_shop_drops_an_order(shop):
     converse(shop, [("I want to buy a tote", "Which colour"), ("never mind", "haven't ordered")])
 
@@ -238,6 +259,7 @@ def test_the_bakery_speaks_spanish(bakery):
             ("quiero hacer un pedido", "¿Qué te preparamos?"),
             ("¿puedo pagar con tarjeta?", "efectivo", "¿Qué te preparamos?"),
             ("dos barras de pan", "¿A qué nombre"),
+            ("¿cuánto cuestan las rosquillas?", "4 euros", "¿A qué nombre"),
             ("Club de lectura", "dos barras de pan, a nombre de Club de lectura"),
         ],
     )

@@ -17,7 +17,7 @@ Config = Mapping[str, Any]
 OPTIONS: dict[str, dict[str, Any]] = {
     "RapportImporter": {},
     "EPTagger": {"spacy_model": None, "alias": None},
-    "SentenceFeaturizer": {"encoder": None, "alias": None},
+    "SentenceFeaturizer": {"encoder": None, "mend_typos": False, "alias": None},
     "LexicalGrounder": {
         "threshold": grounding.DEFAULT_THRESHOLD,
         "sentences": "data/grounding",

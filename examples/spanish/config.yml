@@ -9,9 +9,11 @@ pipeline:
   - name: WhitespaceTokenizer
   - name: rasa_rapport.EPTagger
   - name: rasa_rapport.SentenceFeaturizer
+    mend_typos: true
   - name: LogisticRegressionClassifier
     max_iter: 500
   - name: RegexEntityExtractor
+  - name: EntitySynonymMapper
   - name: FallbackClassifier
     threshold: 0.7
   - name: rasa_rapport.AnaphoraResolver

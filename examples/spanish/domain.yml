@@ -24,7 +24,7 @@ slots:
     influence_conversation: false
     mappings:
       - type: from_text
-        not_intent: [cancelar]
+        not_intent: [cancelar, preguntar_precio, ver_dulces]
         conditions:
           - {active_loop: encargo_form, requested_slot: encargo}
   nombre:
@@ -32,7 +32,7 @@ slots:
     influence_conversation: false
     mappings:
       - type: from_text
-        not_intent: [cancelar]
+        not_intent: [cancelar, preguntar_precio, ver_dulces]
         conditions:
           - {active_loop: encargo_form, requested_slot: nombre}
 

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any
 
 import yaml
 
 from rasa_rapport.errors import ConfigError
+from rasa_rapport.text.word_lists import keys_by_word, listed_in
 
 _GRAMMARS = files("rasa_rapport.anaphora") / "grammars"
 
@@ -24,11 +25,7 @@ class Agreement:
 
 class Grammar:
     def __init__(self, lists: dict[str, Any]) -> None:
-        def listed(name: str) -> frozenset[str]:
-            return frozenset(lists.get(name, "").split())
-
-        def by_word(name: str) -> dict[str, str]:
-            return {word: key for key, each in lists.get(name, {}).items() for word in each.split()}
+        listed, by_word = partial(listed_in, lists), partial(keys_by_word, lists)
 
         def agreements(name: str, prefix: str = "") -> dict[str, Agreement]:
             return {word: Agreement(*(prefix + key).split()) for word, key in by_word(name).items()}

@@ -54,7 +54,7 @@ _EDGE = Word(".", ".", "", 0, 0, "PUNCT")
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    position: str  # one of CORE_POSITIONS, "oblique", "modifier" or "listed"
+    position: str  # one of CORE_POSITIONS, "oblique" or "modifier"
     cue: str = ""  # the preposition before it
     verb: str = ""
 

@@ -1,1 +1,1 @@
-"""A bot as its owner manages it. Nothing here imports Rasa or torch."""
+"""A bot as its owner manages it. Nothing here imports Rasa."""

@@ -7,8 +7,8 @@ from pathlib import Path
 import yaml
 from yaml import MappingNode, Node, SequenceNode
 
+from rasa_rapport.anaphora import LANGUAGES
 from rasa_rapport.config import class_of
-from rasa_rapport.emotion.starter_files import LANGUAGES
 from rasa_rapport.errors import ConfigError, MissingRequirementError
 from rasa_rapport.text.words import language_code
 

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from rasa_rapport.api.project import Project
+from rasa_rapport.api.project import Project, local_or_named
 from rasa_rapport.memory.material import Material, study
 from rasa_rapport.memory.memory import Memory
 from rasa_rapport.memory.studies import Student
-from rasa_rapport.memory.trained import ENCODER_FOLDER
+from rasa_rapport.memory.trained import ENCODER_FOLDER, About
 from rasa_rapport.text.encoder import Encoder, load_encoder
 from rasa_rapport.text.encoder_files import prepare_encoder
 from rasa_rapport.text.language import Language, load_language
@@ -26,9 +26,14 @@ def open_memory(project: Project) -> Memory:
     return Memory(material, *models, project.about.settings)
 
 
+def open_language(folder: Path, about: About) -> Language:
+    return load_language(
+        about.language, about.spacy_model and local_or_named(folder, about.spacy_model)
+    )
+
+
 def _models(project: Project, files: Path) -> tuple[Language, Encoder]:
-    about = project.about
-    folder = files / ENCODER_FOLDER if project.is_trained else prepare_encoder(about.encoder)
-    is_local = about.spacy_model and (project.folder / about.spacy_model / "meta.json").is_file()
-    spacy_model = str(project.folder / str(about.spacy_model)) if is_local else about.spacy_model
-    return load_language(about.language, spacy_model), load_encoder(folder, about.language)
+    about, folder = project.about, files / ENCODER_FOLDER
+    if not project.is_trained:
+        folder = prepare_encoder(local_or_named(project.folder, about.encoder))
+    return open_language(project.folder, about), load_encoder(folder, about.language)

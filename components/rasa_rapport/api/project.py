@@ -20,6 +20,8 @@ from rasa_rapport.memory.trained import ABOUT_FILE, CASES_FILE, ENCODER_FOLDER, 
 
 CONFIG_FILE = "config.yml"
 
+_MODEL_MARKS = ("meta.json", "tokenizer.json")
+
 
 class Project:
     def __init__(self, folder: Path, model: Path | None) -> None:
@@ -46,6 +48,12 @@ class Project:
             if self.archive:
                 _unpack(self.archive, Path(scratch), whole)
             yield Path(scratch)
+
+
+def local_or_named(folder: Path, name: str) -> str:
+    """A spaCy model or an encoder may be a folder in the project, wherever the command runs."""
+    local = folder / name
+    return str(local) if any((local / each).is_file() for each in _MODEL_MARKS) else name
 
 
 def read_config(folder: Path) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from rasa_rapport.api import review, transfer
 from rasa_rapport.api.casebook import Casebook, Change
+from rasa_rapport.api.export import export_rows
 from rasa_rapport.api.project import Project
 from rasa_rapport.api.shelf import Shelf, Shelved
 from rasa_rapport.digests import digest, sender_digest
@@ -70,8 +71,7 @@ class Rapport:
     def __init__(self, project: Place = ".", model: Place | None = None) -> None:
         self._folder, self._model = Path(project), Path(model) if model else None
         self._project = Project(self._folder, self._model)
-        self._store = Store(Connection(self._folder, self._project.about.assistant_id))
-        self._tallies, self._inbox = Tallies(self._store), InboxStore(self._store.connection)
+        self._connect()
         self._book: Casebook | None = None
         self._shelved: Shelf | None = None
         self._words: WordBook | None = None
@@ -149,7 +149,7 @@ class Rapport:
 
     def export(self, *, trained_too: bool = False) -> Iterator[dict[str, Any]]:
         """Rows that, saved as JSON Lines, `import_files` restores."""
-        return transfer.export_rows(self._cases(), trained_too=trained_too)
+        return export_rows(self._cases(), trained_too=trained_too)
 
     def inbox(self) -> list[Group]:
         return [group for group, _ in group_entries(self._inbox.entries())]
@@ -259,7 +259,15 @@ class Rapport:
 
     def _notice_new_model(self) -> None:
         if self._project.is_outdated():
+            before = self._project.about.assistant_id
             self._project, self._book, self._words = Project(self._folder, self._model), None, None
+            if self._project.about.assistant_id != before:
+                self.close()
+                self._connect()
+
+    def _connect(self) -> None:
+        self._store = Store(Connection(self._folder, self._project.about.assistant_id))
+        self._tallies, self._inbox = Tallies(self._store), InboxStore(self._store.connection)
 
 
 def _without(answer: str, lesson: Lesson) -> Lesson:

@@ -1,8 +1,8 @@
-"""Import files into the live memory, and export the live state."""
+"""Import files into the live memory."""
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,20 +11,20 @@ from typing import Any
 from tqdm import tqdm
 
 from rasa_rapport.api.casebook import Casebook
+from rasa_rapport.api.export import HIDDEN, hiding, with_history
 from rasa_rapport.api.project import Project
 from rasa_rapport.batches import batches
 from rasa_rapport.errors import DataError, RapportError, StoreError, located
 from rasa_rapport.formats.folders import named_files
-from rasa_rapport.formats.jsonl import is_state, read_rows
+from rasa_rapport.formats.jsonl import STATE_FIELD, is_state, read_rows
 from rasa_rapport.formats.memory_files import read_cases
 from rasa_rapport.formats.retrieval import is_rasa_project, project_files
 from rasa_rapport.memory.case import Case
 from rasa_rapport.memory.lesson import Answer, Lesson, lesson_id
-from rasa_rapport.store.backup import STATE_FIELD, StateRow, dump_state, restore_state
+from rasa_rapport.store.backup import StateRow, restore_state
 from rasa_rapport.store.store import Store
 from rasa_rapport.store.study_store import StudyStore
 
-_HIDDEN = "hidden"  # the state of a trained prompt whose answers were all removed
 _LEFT_TO_WORKERS = 500  # so many take them less time than it takes to load the models here
 _STUDIED_AT_ONCE = 5000
 
@@ -43,7 +43,7 @@ def import_files(
 ) -> Imported:
     paths = [path for place in places for path in _files(place)]
     shown = {"delay": 0.5, "disable": not progress, "unit": " cases", "leave": False}
-    cases = _settled(read_cases(paths, watch=lambda each: tqdm(each, "Reading", **shown)), book)
+    cases = _settled(read_cases(paths, watch=lambda each: tqdm(each, "Reading", **shown)), project)
     rows = {
         p: row
         for path in paths
@@ -66,13 +66,13 @@ def import_files(
     counts = Imported(len(lessons) - changed, changed, len(by_prompt) - len(lessons))
 
     state = [(place, row) for place, row in rows.items() if is_state(row)]
-    hidden = (_hiding(place, row) for place, row in state if row[STATE_FIELD] == _HIDDEN)
+    hidden = (hiding(place, row) for place, row in state if row[STATE_FIELD] == HIDDEN)
     lessons |= {lesson.id: lesson for lesson in hidden}
     studies, is_large = StudyStore(book.store.connection), len(lessons) > _LEFT_TO_WORKERS
     try:
         if is_large:
             _study(lessons, project, studies, tqdm(desc="Encoding", total=len(lessons), **shown))
-        _write(book.store, lessons, [each for each in state if each[1][STATE_FIELD] != _HIDDEN])
+        _write(book.store, lessons, [each for each in state if each[1][STATE_FIELD] != HIDDEN])
     except RapportError:
         with suppress(StoreError):
             studies.drop_unused(list(lessons))  # or they would keep a full Redis full
@@ -110,28 +110,6 @@ def _write(store: Store, lessons: dict[str, Lesson], state: Sequence[StateRow]) 
     store.connection.await_replicas()
 
 
-def export_rows(book: Casebook, *, trained_too: bool) -> Iterator[dict[str, Any]]:
-    lessons = book.store.lessons()
-    if trained_too:
-        for key, cases in book.trained.items():
-            if not (key in lessons and book.holds(lessons[key], key)):
-                yield from map(_case_row, cases)
-    for key, lesson in sorted(lessons.items(), key=lambda item: item[1].taught_at):
-        if not lesson.answers:
-            yield {STATE_FIELD: _HIDDEN, "value": lesson.to_json()}
-        elif not trained_too or book.holds(lesson, key):
-            for case, answer in zip(lesson.as_cases(), lesson.answers, strict=True):
-                live = {"taught_at": lesson.taught_at, "replaces": lesson.replaces}
-                live |= {"prompt_senders": lesson.senders, "answer_senders": answer.senders}
-                yield {**_case_row(case), "live": live}
-    yield from dump_state(book.store.connection)
-
-
-def _case_row(case: Case) -> dict[str, Any]:
-    names = ("prompt", "answer", "after", "after_prompt", "source")
-    return {name: getattr(case, name) for name in names if getattr(case, name)}
-
-
 def _files(place: Path) -> list[Path]:
     if not place.exists():
         raise DataError(f"{place}: There is no such file.")
@@ -143,14 +121,14 @@ def _files(place: Path) -> list[Path]:
     return files
 
 
-def _settled(cases: list[Case], book: Casebook) -> list[Case]:
+def _settled(cases: list[Case], project: Project) -> list[Case]:
     """As in training, a dialogue's line that stands alone holds after any turn."""
     if not any(case.from_dialogue and case.after for case in cases):
         return cases
-    from rasa_rapport.memory.context import with_contexts_settled  # loads spaCy
-    from rasa_rapport.text.language import load_language
+    from rasa_rapport.api.models import open_language  # loads spaCy
+    from rasa_rapport.memory.context import with_contexts_settled
 
-    return with_contexts_settled(cases, load_language(book.about.language, book.about.spacy_model))
+    return with_contexts_settled(cases, open_language(project.folder, project.about))
 
 
 def _lesson(
@@ -164,36 +142,6 @@ def _lesson(
         with located(case.source):
             book.check([case])
             if row := rows.get(case.source):
-                lesson, answer = _with_history(lesson, answer, row)
+                lesson, answer = with_history(lesson, answer, row)
         answers.setdefault((case.answer, case.after_prompt), answer)
     return replace(lesson, answers=list(answers.values()))
-
-
-def _with_history(lesson: Lesson, answer: Answer, row: dict[str, Any]) -> tuple[Lesson, Answer]:
-    try:
-        live = row["live"]
-        replaces, senders, answer_senders = (
-            list(map(str, live[name])) for name in ("replaces", "prompt_senders", "answer_senders")
-        )
-        return (
-            replace(lesson, taught_at=float(live["taught_at"]), replaces=replaces, senders=senders),
-            replace(answer, source=str(row.get("source", answer.source)), senders=answer_senders),
-        )
-    except (KeyError, TypeError, ValueError) as error:
-        raise DataError('"live" is not as `rapport export` wrote it.') from error
-
-
-def _hiding(place: str, row: dict[str, Any]) -> Lesson:
-    try:
-        hidden = Lesson.from_json(row["value"])
-        replaces, senders = (list(map(str, each)) for each in (hidden.replaces, hidden.senders))
-        return Lesson(
-            hidden.prompt.strip(),
-            [],
-            float(hidden.taught_at),
-            replaces,
-            hidden.after.strip(),
-            senders,
-        )
-    except (AttributeError, KeyError, TypeError, ValueError) as error:
-        raise DataError(f"{place}: The row is not as `rapport export` wrote it.") from error

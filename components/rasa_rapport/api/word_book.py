@@ -87,6 +87,15 @@ class WordBook:
             found[each.entity].append(each.value)
         return dict(found)
 
+    def meaning(self, entity: str, value: str) -> Meaning:
+        """The value as the bot spells it, given any of its names."""
+        if meaning := self._lexicon.known(entity, value):
+            return meaning
+        if values := self.values().get(entity):
+            raise DataError(f"The bot knows no {entity} {value!r}. {did_you_mean(value, values)}")
+        hint = did_you_mean(entity, self.values())
+        raise DataError(f"No example or sentence has the entity {entity!r}. {hint}")
+
     def add(self, word: str, entity: str, value: str, *, replace: bool = False) -> Ruling:
         """With `replace`, a live word may get another meaning."""
         meaning = self._new_meaning(word, entity, value)
@@ -154,12 +163,7 @@ class WordBook:
                 f"{word!r} is a trained word. It can be blocked, but only the bot's files can give "
                 "it another meaning."
             )
-        if meaning := self._lexicon.known(entity, value):
-            return meaning
-        if values := self.values().get(entity):
-            raise DataError(f"The bot knows no {entity} {value!r}. {did_you_mean(value, values)}")
-        hint = did_you_mean(entity, self.values())
-        raise DataError(f"No example or sentence has the entity {entity!r}. {hint}")
+        return self.meaning(entity, value)
 
     def _rule(
         self, word: str, state: str, meaning: Meaning | None = None, senders: int = 0

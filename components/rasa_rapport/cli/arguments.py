@@ -80,8 +80,8 @@ def _action(actions: Any, name: str, summary: str, *arguments: str) -> ArgumentP
 
 
 def _count(text: str) -> int:
-    if not text.isdecimal():
-        raise ArgumentTypeError(f"{text!r} is not a whole number")
+    if not text.isdecimal() or not int(text):
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
 
 

@@ -7,17 +7,19 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
-from rasa_rapport.api.project import CONFIG_FILE, Project, read_config
+from rasa_rapport.api.models import open_language
+from rasa_rapport.api.project import CONFIG_FILE, Project, local_or_named, read_config
 from rasa_rapport.cli.output import print_json
 from rasa_rapport.config import OPTIONS, check_config, check_options, class_of, describe_bot
 from rasa_rapport.errors import ConfigError, MissingRequirementError, RapportError, StoreError
+from rasa_rapport.formats.dialogues import read_dialogues
 from rasa_rapport.formats.emotion_files import EMOTION_FOLDER, read_examples
 from rasa_rapport.formats.folders import data_files
 from rasa_rapport.formats.memory_files import MEMORY_FOLDER, read_cases
+from rasa_rapport.formats.situations import read_examples as read_situations
 from rasa_rapport.store.address import URL_VARIABLE
 from rasa_rapport.store.connection import Connection, needs_assistant_id
 from rasa_rapport.text.encoder_files import prepare_encoder
-from rasa_rapport.text.language import load_language
 
 _OLDEST_REDIS = (6, 2)
 
@@ -50,14 +52,13 @@ def _checks(folder: Path, model: Path | None) -> dict[str, Callable[[], str]]:
         about = describe_bot({})
 
     def encoder() -> str:
-        is_local = (folder / about.encoder).is_dir()
-        prepare_encoder(str(folder / about.encoder) if is_local else about.encoder)
+        prepare_encoder(local_or_named(folder, about.encoder))
         return about.encoder
 
     return {
         "Python": _python,
         "config": lambda: _config(folder),
-        "spaCy": lambda: load_language(about.language, about.spacy_model).spacy_model,
+        "spaCy": lambda: open_language(folder, about).spacy_model,
         "encoder": encoder,
         "files": lambda: _files(folder),
         "model": lambda: _model(folder, model),
@@ -94,6 +95,8 @@ def _config(folder: Path) -> str:
 def _files(folder: Path) -> str:
     cases = read_cases(data_files([folder / MEMORY_FOLDER]))
     rows = read_examples(data_files([folder / EMOTION_FOLDER]))
+    read_situations(data_files([folder / OPTIONS["LexicalGrounder"]["sentences"]]))
+    read_dialogues(data_files([folder / OPTIONS["AnaphoraResolver"]["dialogues"]]))
     return f"{len(cases):,} cases in {MEMORY_FOLDER}/, {len(rows):,} rows in {EMOTION_FOLDER}/"
 
 
@@ -101,7 +104,7 @@ def _model(folder: Path, model: Path | None) -> str:
     project = Project(folder, model) if model or (folder / CONFIG_FILE).is_file() else None
     if not (project and project.archive and project.is_trained):
         raise _Note("No model has a memory yet. Run `rasa train`.")
-    sources = [folder / CONFIG_FILE, *data_files([folder / "data"])]
+    sources = [folder / CONFIG_FILE, folder / "domain.yml", *data_files([folder / "data"])]
     trained_at = project.archive.stat().st_mtime
     if newer := [path for path in sources if path.exists() and path.stat().st_mtime > trained_at]:
         raise _Note(f"{newer[0]} is newer than {project.archive}. Run `rasa train`.")

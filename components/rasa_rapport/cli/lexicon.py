@@ -22,9 +22,8 @@ def run(options: Namespace) -> None:
             entries = [each for each in book.entries() if options.all or each["state"] != "nlu"]
             (print_json if options.json else _list)(entries)
         elif options.action == "export":
-            write_csv(
-                [COLUMNS, *([e[n] or "" for n in COLUMNS] for e in book.entries())], sys.stdout
-            )
+            entries = [each for each in book.entries() if not each["evidence"].startswith("unused")]
+            write_csv([COLUMNS, *([e[n] or "" for n in COLUMNS] for e in entries)], sys.stdout)
         elif options.action == "import":
             print(f"Imported {counted(book.import_files(*options.files), 'new or changed word')}.")
         else:

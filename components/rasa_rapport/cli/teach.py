@@ -1,4 +1,4 @@
-"""`rapport teach`. It loads no model: each worker encodes the lesson for itself."""
+"""`rapport teach`. It loads no model: a worker encodes the lesson."""
 
 from argparse import Namespace
 

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import NonNegativeInt, validate_arguments
 
 from rasa_rapport.api.rapport import Rapport
+from rasa_rapport.errors import DataError
 from rasa_rapport.text.words import fold, text_key
 
 PAGE_SIZE = 25
@@ -83,6 +84,16 @@ def words(bot: Rapport, search: str = "", page: NonNegativeInt = 0) -> object:
 @call
 def values(bot: Rapport) -> object:
     return {entity: its[:_VALUES_OFFERED] for entity, its in bot.lexicon().values().items()}
+
+
+@call
+def thing(bot: Rapport, entity: str, value: str) -> object:
+    """For a situation, as the bot spells it. Without a grounder there is nothing to check it by."""
+    try:
+        lexicon = bot.lexicon()
+    except DataError:
+        return {"entity": entity, "value": value}
+    return lexicon.meaning(entity, value.strip())._asdict()
 
 
 @call

@@ -104,11 +104,9 @@ def read(text: str, model: Model, encoder: Encoder, rules: Rules) -> Reading:
 
 def _parts_to_read_again(text: str, danger: float, rules: Rules) -> list[str]:
     """A crisis may be one sentence among others, or lie past the end of what was read."""
-    alarming = [
-        sentence
-        for sentence in _SENTENCE.findall(text)
-        if danger >= _WORTH_READING_AGAIN or rules.crisis_cues.is_in(sentence)
-    ]
+    sentences = _SENTENCE.findall(text)
+    cued = [sentence for sentence in sentences if rules.crisis_cues.is_in(sentence)]
+    alarming = dict.fromkeys(cued + (sentences if danger >= _WORTH_READING_AGAIN else []))
     unread = textwrap.wrap(text, _PART_LENGTH)[1:] if len(text) > _PART_LENGTH else []
     return [part for part in [*unread, *alarming] if part != text][:_MOST_PARTS]
 

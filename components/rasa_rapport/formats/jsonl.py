@@ -9,6 +9,8 @@ from rasa_rapport.errors import DataError, located
 from rasa_rapport.formats.lines import read_lines
 from rasa_rapport.memory.case import Case
 
+STATE_FIELD = "state"  # marks a row of an export that is no case
+
 
 def read_rows(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
     """Each row with its place, as "file:line". Numbers stay as they were written."""
@@ -60,7 +62,7 @@ def read_jsonl_cases(path: Path) -> Iterator[Case]:
 
 
 def is_state(row: dict[str, Any]) -> bool:
-    return "state" in row and "value" in row and "answer" not in row
+    return STATE_FIELD in row and "value" in row and "answer" not in row
 
 
 def row_case(place: str, row: dict[str, Any]) -> Case:

@@ -7,9 +7,11 @@ from rasa_rapport.formats.limits import check_size
 
 
 def read_text(path: Path) -> str:
-    check_size(path, path.stat().st_size)
     try:
+        check_size(path, path.stat().st_size)
         return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise DataError(f"{path}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
         raise DataError(f"{path}: The file is not UTF-8. Save it again as UTF-8.") from error
 

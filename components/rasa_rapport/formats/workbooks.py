@@ -80,8 +80,8 @@ def _text(cell: Any) -> str:
     value = cell.value
     if cell.data_type == "e":
         return _UNREADABLE
-    if value is None or isinstance(value, str):
-        return (value or "").replace("_x000D_", "").replace("\r\n", "\n")
+    if isinstance(value, str):
+        return value.replace("_x000D_", "").replace("\r\n", "\n")
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, datetime.time):

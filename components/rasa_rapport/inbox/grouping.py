@@ -36,7 +36,7 @@ def as_text(meaning: NDArray[np.float32]) -> str:
 def marks_of(text: str, lexicon: Lexicon) -> list[str]:
     """What the encoder makes little of, and one answer could not serve: days, numbers, denial."""
     said = set(words(text))
-    marks = {day for word in said for day in lexicon.days.get(word, ())}
+    marks = lexicon.days_in(text)
     marks |= {word for word in said if word[0].isdigit()}
     marks |= {"not"} if said & lexicon.negators else set()
     return sorted(marks)

@@ -12,10 +12,10 @@ import numpy as np
 from scipy.linalg.lapack import sposv
 
 from rasa_rapport.memory.index import SPELLING, Neighbourhood
-from rasa_rapport.memory.spelling import is_among
 from rasa_rapport.text.encoder import MEANING, PHRASING, Floats
 from rasa_rapport.text.language import Language
 from rasa_rapport.text.lexicon import Lexicon
+from rasa_rapport.text.spelling import is_among
 from rasa_rapport.text.words import words
 
 # By meaning, phrasing and spelling. Many prompts favour the first blend, and few the second;

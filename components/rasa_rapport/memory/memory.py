@@ -14,10 +14,10 @@ from rasa_rapport.memory.reply import Recall, Reply
 from rasa_rapport.memory.search import Candidate, Search, ranked
 from rasa_rapport.memory.sentence import Sentence, read_sentence
 from rasa_rapport.memory.settings import Settings
-from rasa_rapport.memory.spelling import Speller, is_among
 from rasa_rapport.memory.studies import Student
 from rasa_rapport.text.encoder import Encoder
 from rasa_rapport.text.language import Language
+from rasa_rapport.text.spelling import Speller, is_among
 from rasa_rapport.text.words import MAX_MESSAGE_LENGTH, text_key, words
 from rasa_rapport.threads import OneThread
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from rasa_rapport.memory.polarity import Polarity
 from rasa_rapport.memory.sentence import Sentence
-from rasa_rapport.memory.spelling import is_among
 from rasa_rapport.memory.values import Values
 from rasa_rapport.text.language import Language
+from rasa_rapport.text.spelling import is_among
 from rasa_rapport.text.words import words
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rasa_rapport.memory.spelling import is_among
 from rasa_rapport.text.language import Language
+from rasa_rapport.text.spelling import is_among
 from rasa_rapport.text.words import words, words_and_pairs
 
 _CLAUSE_BREAK = re.compile(r"[,.;!?¿¡]")

@@ -12,9 +12,9 @@ from rasa_rapport.memory.context import PreviousTurn
 from rasa_rapport.memory.evidence import Contender, gather_evidence
 from rasa_rapport.memory.near_miss import NearMissCheck
 from rasa_rapport.memory.sentence import Sentence
-from rasa_rapport.memory.spelling import Speller
 from rasa_rapport.text.encoder import MEANING, Encoder, Floats
 from rasa_rapport.text.language import Language
+from rasa_rapport.text.spelling import Speller
 from rasa_rapport.text.words import words
 
 _NEIGHBOURS = 160

@@ -8,7 +8,7 @@ from itertools import pairwise
 from rasa_rapport.memory.sentence import Sentence
 from rasa_rapport.text.language import Language
 from rasa_rapport.text.lexicon import WEEKEND, WORKING_DAYS
-from rasa_rapport.text.words import words, words_and_pairs
+from rasa_rapport.text.words import words
 
 _DIGITS_OR_LETTERS = re.compile(r"\d+(?:[.,:]\d+)*|\D+")
 _REFERENCE_DIGITS = 3  # from this length, numbers that vary are references and not amounts
@@ -23,9 +23,10 @@ class Values:
     language: Language
 
     def has_other_day(self) -> bool:
-        if not (said := self._days(self.message.text)):
-            return all(self._days(prompt.text) for prompt in self.prompts)
-        taught = [self._days(prompt.text) for prompt in self.prompts]
+        days_in = self.language.lexicon.days_in
+        if not (said := days_in(self.message.text)):
+            return all(days_in(prompt.text) for prompt in self.prompts)
+        taught = [days_in(prompt.text) for prompt in self.prompts]
         known = set().union(*taught)
         if not known or said <= known:
             return False
@@ -33,7 +34,7 @@ class Values:
         is_other_kind = any(said & kind and not known & kind for kind in (WEEKEND, WORKING_DAYS))
         if is_other_kind and not _mostly_absent(taught):
             return True
-        return self._answer_depends_on(said, taught, self._days(self.answer))
+        return self._answer_depends_on(said, taught, days_in(self.answer))
 
     def has_other_number(self) -> bool:
         texts = (self.message.text, self.answer, *(prompt.text for prompt in self.prompts))
@@ -119,10 +120,6 @@ class Values:
             return False
         prompts_vary = len({frozenset(values) for values in taught if values}) > 1
         return bool(answered & known) or not prompts_vary
-
-    def _days(self, text: str) -> set[str]:
-        days = self.language.lexicon.days
-        return {day for word in words_and_pairs(text) for day in days.get(word, ())}
 
     def _with_digits(self, text: str) -> list[str]:
         """The text's words with numbers apart and in digits, but for the "one" of "that one"."""

@@ -15,6 +15,7 @@ from rasa_rapport.anaphora.values import KnownValues
 from rasa_rapport.formats.dialogues import read_dialogues
 from rasa_rapport.plugin.component import (
     plain_errors,
+    taggers_spacy_model,
     training_language,
 )
 from rasa_rapport.plugin.conversation import mappings_asked_for
@@ -69,7 +70,5 @@ class AnaphoraResolver(Extractor):
         message.set(ANAPHORA_KEY, findings.accounts, add_to_output=True)
 
     def _spacy_model(self) -> str | None:
-        """Its own, or else the tagger's, so that the two share one parse."""
-        nodes = self._context.graph_schema.nodes.values()
-        of_tagger = (n.config.get("spacy_model") for n in nodes if n.uses.__name__ == "EPTagger")
-        return self._config["spacy_model"] or next(of_tagger, None)
+        own: str | None = self._config["spacy_model"]
+        return own or taggers_spacy_model(self._context)

@@ -61,7 +61,7 @@ class TextFeaturizer(Component, Featurizer):
         language = training_language(self._context)
         with plain_errors(), self._model_storage.write_to(self.resource) as folder:
             (folder / _LANGUAGE_FILE).write_text(language)
-            self._store_model(folder, language)
+            self._store_model(folder, language, training_data)
         return self.resource
 
     def process_training_data(self, training_data: TrainingData) -> TrainingData:
@@ -83,7 +83,7 @@ class TextFeaturizer(Component, Featurizer):
             return self._featurize(message, readable_text(message), spans)
         return self._blank(message, len(spans))  # a classifier fails on features of another size
 
-    def _store_model(self, folder: Path, language: str) -> None:
+    def _store_model(self, folder: Path, language: str, data: TrainingData) -> None:
         """Put in the model archive what `_load_model` needs."""
 
     @abstractmethod

@@ -112,6 +112,12 @@ def training_language(context: ExecutionContext) -> str:
     return context.graph_schema.nodes["nlu_training_data_provider"].config["language"] or "en"
 
 
+def taggers_spacy_model(context: ExecutionContext) -> str | None:
+    """With the same model, components share one parse."""
+    taggers = (n for n in context.graph_schema.nodes.values() if n.uses.__name__ == "EPTagger")
+    return next((node.config.get("spacy_model") for node in taggers), None)
+
+
 def readable_text(message: Message) -> str:
     """The message's text, cut to the length that the plugin reads."""
     return str(message.get(TEXT) or "")[:MAX_MESSAGE_LENGTH]

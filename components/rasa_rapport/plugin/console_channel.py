@@ -37,7 +37,10 @@ class ConsoleChannel(InputChannel):
     def __init__(self, token: object = None) -> None:
         if token is None:
             token = generated_token(Path.cwd())
-            logger.info("The console's token is in %s.", Path(STATE_FOLDER, TOKEN_FILE))
+            logger.info(
+                "The console is at /webhooks/rapport/, and its token in %s.",
+                Path(STATE_FOLDER, TOKEN_FILE),
+            )
         self._access = Access(token)
 
     @classmethod

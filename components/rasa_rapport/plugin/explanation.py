@@ -42,7 +42,6 @@ class Explanation:
                 for each in memory.nearest(self.text, self.previous)
             ],
             "emotions": self.reading and self.reading.emotions,
-            "no_feeling_because": self.reading and self.reading.declined_because,
             "decay": list(zip([*tokens(said.get("text", "")), ""], decay, strict=False)),
         }
 

@@ -14,7 +14,7 @@ from rasa_rapport.emotion.occasions import CRISES
 from rasa_rapport.emotion.reading import Reading
 from rasa_rapport.memory.case import names_response
 from rasa_rapport.memory.memory import Memory
-from rasa_rapport.memory.reply import Recall, Reply
+from rasa_rapport.memory.reply import Recall, Reply, by_preference
 from rasa_rapport.memory.trained import About
 from rasa_rapport.plugin.conversation import previous_turn, recently_said
 from rasa_rapport.plugin.explanation import current_explanation
@@ -46,24 +46,28 @@ class Routing:
         if text.startswith(INTENT_MESSAGE_PREFIX):
             return
         reading = self.feelings.responder.read(text) if self.feelings else None
-        shown = current_explanation()
+        shown, previous = current_explanation(), previous_turn(tracker)
         shown.text, shown.reading = text[:MAX_MESSAGE_LENGTH], reading
-        shown.parts, shown.previous = (self.memory, self.language), previous_turn(tracker)
+        shown.parts, shown.previous = (self.memory, self.language), previous
         if self.feelings and reading and self.feelings.is_unmet_crisis(reading, _intent(message)):
             self._try_feeling(message, reading, tracker)
         else:
-            self._answer_or_leave(message, reading, tracker)
+            self._answer_or_leave(message, self.memory.recall(text, previous), reading, tracker)
         if reading:
             _note_emotion(message, reading, as_entity=self.config[BOT_KEY]["has_emotion_entity"])
 
     def _answer_or_leave(
-        self, message: Message, reading: Reading | None, tracker: DialogueStateTracker
+        self,
+        message: Message,
+        recall: Recall,
+        reading: Reading | None,
+        tracker: DialogueStateTracker,
     ) -> None:
         text, is_open = message.get(nlu.TEXT) or "", self._is_open(message)
-        recall = self.memory.recall(text, previous_turn(tracker))
         if not recall.declined_because:
             if not self._is_the_bots_turn(message, recall, tracker):
-                _take_turn(message, recall.confidence, recall.replies, prompt=recall.prompt)
+                best = by_preference(recall.replies, recently_said(tracker))[:_MAX_REPLIES]
+                _take_turn(message, recall.confidence, best, prompt=recall.prompt)
             return
         if fills_asked_slot(message, tracker):
             return
@@ -135,12 +139,11 @@ def _intent(message: Message) -> str:
 
 def _take_turn(message: Message, confidence: float, replies: Sequence[Reply], **about: Any) -> None:
     intent = {nlu.INTENT_NAME_KEY: INTENT, nlu.PREDICTED_CONFIDENCE_KEY: confidence}
-    best = sorted(replies, key=lambda reply: -reply.rating)[:_MAX_REPLIES]
     ranking = [intent, *message.get(nlu.INTENT_RANKING_KEY, [])]
     message.set(nlu.INTENT, intent, add_to_output=True)
     message.set(nlu.INTENT_RANKING_KEY, ranking, add_to_output=True)
     message.set(nlu.ENTITIES, [], add_to_output=True)  # nothing in an aside is for a slot
-    message.set(RECALL_KEY, {**about, "replies": list(map(asdict, best))}, add_to_output=True)
+    message.set(RECALL_KEY, {**about, "replies": list(map(asdict, replies))}, add_to_output=True)
 
 
 def _note_emotion(message: Message, reading: Reading, *, as_entity: bool) -> None:

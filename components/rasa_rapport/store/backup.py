@@ -8,11 +8,10 @@ from typing import Any
 from redis.client import Pipeline
 
 from rasa_rapport.errors import DataError, located
+from rasa_rapport.formats.jsonl import STATE_FIELD
 from rasa_rapport.store.connection import Connection
 from rasa_rapport.store.store import RATINGS
 from rasa_rapport.store.tallies import VOTES
-
-STATE_FIELD = "state"
 
 # Each kind of key with its Redis type.
 _KINDS = {

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from rasa_rapport.inbox.entry import Entry
+from rasa_rapport.memory.lesson import Lesson, lesson_id
 from rasa_rapport.store.connection import Connection
 from rasa_rapport.store.erasures import unerased
+from rasa_rapport.store.store import LESSONS
 
 MAX_ENTRIES, MAX_FROM_ONE_SENDER = 5000, 30
 ENTRY_SECONDS = 30 * 24 * 3600
@@ -38,12 +40,17 @@ class InboxStore:
                 self.remove(client.zrange(index, 0, -cap - 1))
 
     def entries(self) -> list[Entry]:
-        """Oldest first."""
+        """Oldest first, without the questions that have been taught since."""
         with self._connection.client() as client:
             keys = list(map(self._entry_key, client.zrange(self._index, 0, -1)))
-            return [
-                Entry(**json.loads(each)) for each in (client.mget(keys) if keys else ()) if each
-            ]
+            found = [Entry(**json.loads(e)) for e in (client.mget(keys) if keys else ()) if e]
+            ids = [lesson_id(each.text, "") for each in found]
+            lessons = client.hmget(self._key(LESSONS), ids) if ids else []
+        return [
+            each
+            for each, stored in zip(found, lessons, strict=True)
+            if each.remark or not (stored and Lesson.from_json(stored).answers)
+        ]
 
     def remove(self, ids: Iterable[str]) -> None:
         if ids := list(ids):

@@ -1,10 +1,12 @@
 """Keeps a process's live words current, and sends on what it sees. No turn waits for either."""
 
+import logging
 import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
+from rasa_rapport.errors import StoreError
 from rasa_rapport.grounding.lexicon import Lexicon, Overlay
 from rasa_rapport.grounding.live import Ruling, Sighting, is_open, overlay_of, proposals
 from rasa_rapport.grounding.words import Word, WordIndex
@@ -17,6 +19,8 @@ from rasa_rapport.store.word_store import (
     SITUATIONS,
     WordStore,
 )
+
+logger = logging.getLogger(__name__)
 
 SIGHTINGS_A_DAY = 200  # of each kind from one sender, who cannot then push out the others' words
 
@@ -67,8 +71,12 @@ class WordFollower(Background):
 
     def catch_up(self) -> None:
         revision = self._store.revision()  # while Redis is away, sightings go on waiting
-        if seen := [self._waiting.popleft()() for _ in range(len(self._waiting))]:
-            self._store.record(seen)
+        if waiting := [self._waiting.popleft() for _ in range(len(self._waiting))]:
+            try:
+                self._store.record([sighting() for sighting in waiting])
+            except StoreError as error:  # a full Redis can still be followed
+                self._waiting.extendleft(reversed(waiting))
+                logger.debug("Evidence for words will be written later. %s", error)
         if is_revised := revision != self._revision:
             self._start_over()  # as a sender may have been forgotten
             self._rulings, self._revision = self._store.rulings(), revision

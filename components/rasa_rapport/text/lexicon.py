@@ -1,14 +1,15 @@
 """The few words of a language that the rules need to know."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from importlib.resources import files
 from typing import Any
 
 import yaml
 from babel import Locale, localedata
 
-from rasa_rapport.text.words import fold
+from rasa_rapport.text.word_lists import keys_by_word, listed_in
+from rasa_rapport.text.words import fold, words_and_pairs
 
 WEEKEND = frozenset({"saturday", "sunday"})
 WORKING_DAYS = frozenset({"monday", "tuesday", "wednesday", "thursday", "friday"})
@@ -38,6 +39,9 @@ class Lexicon:
     thanks_for_vote: str
     emphasis: frozenset[str]  # words that leave a sentence's frame as it is
 
+    def days_in(self, text: str) -> set[str]:
+        return {day for word in words_and_pairs(text) for day in self.days.get(word, ())}
+
     @cached_property
     def yes_no(self) -> frozenset[str]:
         return frozenset(word for word, stance in self.stances.items() if stance != "maybe")
@@ -50,12 +54,7 @@ def load_lexicon(language: str) -> Lexicon:
     if file.is_file():
         lists = yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader)
 
-    def listed(name: str) -> frozenset[str]:
-        return frozenset(lists.get(name, "").split())
-
-    def by_word(name: str) -> dict[str, str]:
-        return {word: key for key, each in lists.get(name, {}).items() for word in each.split()}
-
+    listed, by_word = partial(listed_in, lists), partial(keys_by_word, lists)
     return Lexicon(
         chat_words=by_word("chat_words"),
         greetings=frozenset(lists.get("greetings", ())),

@@ -11,6 +11,13 @@ nlu:
       - quiero pedir algo para recoger
       - guárdame dos barras
       - me gustaría hacer un pedido
+      - quería encargar una [tarta de queso](dulce) para el domingo
+      - bueno, pues quiero encargar algo
+      - ¿puedo encargar [rosquillas](dulce) para mañana?
+      - me gustaría encargar el [bizcocho de limón](dulce)
+      - hazme un encargo para el viernes
+      - ¿aceptáis un pedido para el sábado?
+      - quiero dejar encargado el pan
 
   - intent: ver_dulces
     examples: |
@@ -20,6 +27,11 @@ nlu:
       - ¿qué tenéis en la vitrina?
       - quiero ver la repostería
       - ¿qué dulces quedan?
+      - ¿qué me recomiendas?
+      - ¿qué tartas hay?
+      - ¿tenéis algo dulce?
+      - dime qué postres tenéis
+      - ¿qué hay hoy?
 
   - intent: preguntar_precio
     examples: |
@@ -30,6 +42,12 @@ nlu:
       - ¿cuánto cuesta el primero?
       - ¿y esa cuánto cuesta?
       - precio de las [rosquillas](dulce)
+      - ¿y la [tarta de queso](dulce)?
+      - ¿y las [rosquillas](dulce)?
+      - ¿cuánto sale el [bizcocho]{"entity": "dulce", "value": "bizcocho de limón"}?
+      - ¿qué vale la [tarta de queso](dulce)?
+      - ¿es muy caro?
+      - ¿cuánto me cobras por las [rosquillas](dulce)?
 
   - intent: apartar
     examples: |
@@ -40,11 +58,17 @@ nlu:
       - me la llevo
       - ¿me las guardas?
       - me quedo con la última
+      - ponme una
+      - venga, dame el [bizcocho de limón](dulce)
+      - resérvame las [rosquillas](dulce)
+      - vale, me quedo esa
+      - guárdamela hasta la tarde
 
   - lookup: dulce
     examples: |
       - tarta de queso
       - bizcocho de limón
+      - bizcocho
       - rosquillas
 
   - intent: cancelar

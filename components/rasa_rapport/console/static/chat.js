@@ -52,8 +52,8 @@ function showSituation() {
     input.focus();
   };
   const add = () =>
-    pickMeaning("What is the customer looking at?", "Add", {}, (thing) => {
-      situation = [...situation, thing];
+    pickMeaning("What is the customer looking at?", "Add", {}, async (typed) => {
+      situation = [...situation, await call("thing", typed)];
       showSituation();
       offerAgain();
     });

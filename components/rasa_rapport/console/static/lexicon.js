@@ -4,7 +4,6 @@ import { call, download } from "./api.js";
 import { button, dialog, emptyState, field, fill, h, heading, notify, reporting, said, table, tag } from "./dom.js";
 import { listing, uploadButton } from "./listing.js";
 
-const VALUES_OFFERED = 500; // as in calls.py; a longer list has been cut
 const KINDS = { proposed: "generated", approved: "memory", added: "memory", blocked: "declined" };
 
 /** A dialog for an entity and a value, which suggests those that the bot knows. */
@@ -27,15 +26,7 @@ export async function pickMeaning(title, action, { entity, value }, submit, ...b
       )
     : field("Entity", "entity", { value: entity });
   suggest(first);
-  function save(data) {
-    const [name, typed] = [data.get("entity"), data.get("value").trim()];
-    const offered = known.get(name) ?? [];
-    if (offered.length && offered.length < VALUES_OFFERED && !offered.some((each) => each.toLowerCase() === typed.toLowerCase())) {
-      throw new Error(`The bot knows no ${name} “${typed}”. It knows ${offered.slice(0, 6).join(", ")}${offered.length > 6 ? "…" : "."}`);
-    }
-    return submit(Object.fromEntries(data));
-  }
-  dialog(title, action, save, before, entityField, field("Value", "value", { value, list: "values" }), values);
+  dialog(title, action, (data) => submit(Object.fromEntries(data)), before, entityField, field("Value", "value", { value, list: "values" }), values);
 }
 
 export function lexiconPage() {

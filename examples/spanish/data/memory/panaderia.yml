@@ -15,6 +15,8 @@ memory:
   - prompts:
       - ¿Dónde está la panadería?
       - ¿Cuál es la dirección?
+      - ¿Dónde os encuentro?
+      - ¿Por dónde estáis?
     answer: Estamos en la plaza del Mercado, junto a la fuente.
 
   - prompts:

@@ -31,7 +31,7 @@ def is_among(word: str, others: Collection[str]) -> bool:
 
 
 class Speller:
-    """Mends a word that is no word into one of the memory's, so that the encoder can read it."""
+    """Mends a word that is no word into one that it has learnt, so that the encoder can read it."""
 
     def __init__(self, language: Language, encoder: Encoder) -> None:
         self._language = language
@@ -90,6 +90,8 @@ class Speller:
         found = min(close, key=lambda each: (each[1], self._ranks[each[0]]))
         # spaCy has vectors for common misspellings too, so a known word may be a slip as well.
         has_same_letters = len(word) >= _SHORTEST_SLIP and set(folded) == set(found[0])
+        # The English encoder has one token for each common word, so a short word in pieces is rare.
+        is_swap = self._language.code == "en" and sorted(folded) == sorted(found[0])
         is_long_and_rare = len(word) >= _RARELY_CONFUSED and self._encoder.pieces(word) > 2
-        is_slip = not is_word or has_same_letters or is_long_and_rare
+        is_slip = not is_word or has_same_letters or is_swap or is_long_and_rare
         return self._spellings[found[0]] if is_slip else word

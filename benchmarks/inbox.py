@@ -1,47 +1,17 @@
-"""The time of each everyday command, on a small and a large memory, and the inbox's grouping.
+"""How well the inbox groups wordings: `python benchmarks/inbox.py RECALL/chitchat_en`."""
 
-python benchmarks/commands.py RECALL/chitchat_en
-"""
-
-import json
 import sys
 import time
 from collections import Counter
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-sys.path.append(str(Path(__file__).parent.parent / "tests"))
+from measuring import read
 
-from served import padding, read, timed
-
-from helpers import ROOT, copy_bot, run
 from rasa_rapport.inbox.entry import Entry
 from rasa_rapport.inbox.grouping import as_text, group_entries, marks_of
 from rasa_rapport.text.encoder import MEANING, load_encoder
 from rasa_rapport.text.encoder_files import default_encoder, prepare_encoder
 from rasa_rapport.text.lexicon import load_lexicon
-
-COMMANDS = [
-    "--help",
-    "import cases.csv",
-    "import cases.csv",
-    "memory search refund",
-    "teach Hello Hi",
-    "export",
-    "forget --sender a",
-    "inbox",
-    "stats",
-]
-
-
-def time_commands(cases):
-    with TemporaryDirectory() as scratch:
-        bot = copy_bot(ROOT / "tests" / "bot", Path(scratch))
-        rows = map(json.loads, padding(cases).splitlines())
-        lines = (f"{row['prompt']},{row['answer']}\n" for row in rows)
-        (bot / "cases.csv").write_text("question,answer\n" + "".join(lines))
-        times = [timed(lambda each=each: run(bot, "rapport", *each.split())) for each in COMMANDS]
-    print(cases, ", ".join(f"{name}: {s:.2f} s" for name, s in zip(COMMANDS, times, strict=True)))
 
 
 def measure_grouping(rows):
@@ -67,6 +37,4 @@ def measure_grouping(rows):
 
 
 if __name__ == "__main__":
-    for count in (1000, 100_000):
-        time_commands(count)
     measure_grouping(read(Path(sys.argv[1], "train.jsonl")))
