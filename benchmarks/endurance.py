@@ -38,7 +38,7 @@ def long(bot: Path, _: list[str]) -> None:
         return result
 
     GraphNode.__call__ = clocked
-    os.chdir(bot)
+    os.chdir(bot)  # so run this one last
     logging.disable(logging.ERROR)  # there is no action server
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.CRITICAL))
     agent = Agent.load(next(bot.glob("models/*")))
@@ -77,7 +77,7 @@ def faults(bot: Path, messages: list[str]) -> None:
             wait = timed(
                 helpers.eventually, lambda: helpers.Chat(url).say(f"is Redis {state}") == [answer]
             )
-            print(f"  a teach was live after {wait:.2f} s; {owner.stats().turns} turns are counted")
+            print(f"  a teach was live after {wait:.2f} s")
         except RapportError as error:
             print(" ", error)
 
@@ -135,8 +135,11 @@ def workers(bot: Path, messages: list[str]) -> None:
 if __name__ == "__main__":
     rows = read(Path(sys.argv[1], "emotion/dailydialog/train.jsonl"))
     with TemporaryDirectory() as scratch:
-        helpers.run(bot := helpers.copy_bot(helpers.ROOT, Path(scratch)), "rasa", "train")
+        helpers.run(
+            trained := helpers.copy_bot(helpers.ROOT, Path(scratch, "bot")), "rasa", "train"
+        )
         for name in sys.argv[2:]:
-            {each.__name__: each for each in (long, many, faults, workers)}[name](
-                bot, list(dict.fromkeys(row["prompt"] for row in rows))
-            )
+            os.environ.pop("RAPPORT_REDIS_URL", None)
+            measure = {each.__name__: each for each in (long, many, faults, workers)}[name]
+            bot = helpers.copy_bot(trained, Path(scratch, name), "models")
+            measure(bot, list(dict.fromkeys(row["prompt"] for row in rows)))
