@@ -68,6 +68,7 @@ def page(visitor, url, token):
 
 
 def say(page, text):
+    expect(page.get_by_role("dialog")).to_have_count(0)
     count = page.locator(".why").count()
     page.get_by_label("Message").fill(text)
     page.keyboard.press("Enter")
@@ -170,6 +171,7 @@ def test_buttons_images_and_the_situation(page):
     page.get_by_label("Entity").select_option("product")
     page.get_by_label("Value").fill("wool parka")
     page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Remove product: wool parka")).to_be_visible()
     assert "£149" in reply(page, "how much is this?")
 
 
