@@ -48,7 +48,7 @@ class WordBook:
         rulings = self._store.rulings()
         found = [
             _entry("proposed", each.word, each.meaning, _evidence(each), senders=each.senders)
-            for each in self._proposals()
+            for each in self._proposals(rulings)
         ]
         for each in rulings.values():
             note = f"{each.senders} senders" if each.senders else ""
@@ -64,7 +64,7 @@ class WordBook:
         return found + [entry for key, entry in self._trained_entries if key not in blocked]
 
     def approve(self, word: str, value: str | None = None) -> Ruling:
-        proposed = self._proposals()
+        proposed = self._proposals(self._store.rulings())
         of_word = [each for each in proposed if word_id(each.word) == word_id(word)]
         if not of_word:
             known = {each.word for each in proposed}
@@ -181,8 +181,8 @@ class WordBook:
             )
         return Ruling(word, state, time.time(), meaning, senders)
 
-    def _proposals(self) -> list[Proposal]:
-        return proposals(self._sightings(), self._lexicon, self._store.rulings())
+    def _proposals(self, rulings: dict[str, Ruling]) -> list[Proposal]:
+        return proposals(self._sightings(), self._lexicon, rulings)
 
     def _sightings(self) -> list[Sighting]:
         return [

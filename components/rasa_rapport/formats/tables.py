@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, product
 from pathlib import Path
 from typing import TextIO
@@ -32,27 +32,32 @@ _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
 def read_delimited(path: Path) -> Iterator[Case]:
-    text = read_text(path)
-    for delimiter in _DELIMITERS:
-        if has_header(_rows(path, text, delimiter, strict=False)):
-            return table_cases(_rows(path, text, delimiter, strict=True))
-    raise DataError(f"{path}:1: {NO_HEADER}")
+    return table_cases(_from_header(path, lambda cells: bool(_columns(cells)), NO_HEADER))
 
 
 def named_rows(path: Path, needed: Sequence[str]) -> Iterator[tuple[str, dict[str, str]]]:
     """Each row's place and its cells by column, under the first row that has the needed names."""
+
+    def is_header(cells: Sequence[str]) -> bool:
+        return set(needed) <= set(map(_column_name, cells))
+
+    rows = _from_header(path, is_header, f"No row names the columns {', '.join(needed)}.")
+    _, header = next(rows)
+    names = list(map(_column_name, header))
+    return ((place, dict(zip(names, its, strict=False))) for place, its in _filled(rows, header))
+
+
+def _from_header(
+    path: Path, is_header: Callable[[Sequence[str]], bool], refusal: str
+) -> Iterator[Row]:
+    """The header and the rows below it, split by the delimiter with which there is one."""
     text = read_text(path)
     for delimiter in _DELIMITERS:
-        for number, (_, cells) in enumerate(
-            islice(_rows(path, text, delimiter, strict=False), _TITLE_ROWS)
-        ):
-            if set(needed) <= set(names := list(map(_column_name, cells))):
-                rows = islice(_rows(path, text, delimiter, strict=True), number + 1, None)
-                return (
-                    (place, dict(zip(names, its, strict=False)))
-                    for place, its in _filled(rows, cells)
-                )
-    raise DataError(f"{path}:1: No row names the columns {', '.join(needed)}.")
+        opening = islice(_rows(path, text, delimiter, strict=False), _TITLE_ROWS)
+        for number, (_, cells) in enumerate(opening):
+            if is_header(cells):
+                return islice(_rows(path, text, delimiter, strict=True), number, None)
+    raise DataError(f"{path}:1: {refusal}")
 
 
 def write_csv(rows: Iterable[Iterable[object]], output: TextIO) -> None:

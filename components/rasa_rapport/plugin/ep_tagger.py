@@ -25,8 +25,9 @@ class EPTagger(TextFeaturizer):
         doc = self._language.parse(text)
         sentences = [tag_words(sentence, self._language.lexicon) for sentence in doc.sents]
         tagged = [word for sentence in sentences for word in sentence]
+        whole = stream(tagged)
         ep = {
-            "stream": stream(tagged),
+            "stream": whole,
             "sentences": [stream(sentence) for sentence in sentences if sentence],
             "words": {
                 category: [word.text for word in tagged if word.category == category]
@@ -34,14 +35,13 @@ class EPTagger(TextFeaturizer):
             },
         }
         message.set(EP_KEY, ep, add_to_output=True)
-        self._add_features(message, tagged, spans)
+        self._add_features(message, tagged, whole, spans)
 
     def _blank(self, message: Message, tokens: int) -> None:
-        self._add_features(message, [], [(0, 0)] * tokens)
+        self._add_features(message, [], "", [(0, 0)] * tokens)
 
     def _add_features(
-        self, message: Message, tagged: list[TaggedWord], spans: list[tuple[int, int]]
+        self, message: Message, tagged: list[TaggedWord], whole: str, spans: list[tuple[int, int]]
     ) -> None:
         by_word = coo_matrix(word_features(tagged, spans)) if spans else None
-        whole = coo_matrix(stream_features(stream(tagged)))
-        self.add_features_to_message(by_word, whole, TEXT, message)
+        self.add_features_to_message(by_word, coo_matrix(stream_features(whole)), TEXT, message)

@@ -46,18 +46,15 @@ class PrivateServer:
                             break
                         self._start(server_lock)
                         has_started = True
-                url = f"unix://{self._socket()}"
+                url = f"unix://{(self._folder / 'socket').read_text()}"
                 if _answers(url):
                     return url
                 time.sleep(0.01)
         raise ConnectionError(f"It did not start. See {self._folder / LOG_FILE}.")
 
-    def _socket(self) -> Path:
-        """Its path holds at most 107 bytes, so it cannot be in the bot's folder."""
-        return Path((self._folder / "socket").read_text())
-
     def _start(self, server_lock: IO[str]) -> None:
         program = _find_redis_server()
+        # A socket's path holds at most 107 bytes, so it cannot be in the bot's folder.
         socket = Path(tempfile.mkdtemp(prefix="rapport-", dir="/tmp"), "redis.sock")
         (self._folder / "socket").write_text(str(socket))
         keeper = [sys.executable, "-m", "rasa_rapport.store.keeper", program]
